@@ -1,0 +1,71 @@
+# The compiler settings that every target shares, and the function that declares a library.
+
+option(CHANCERY_WERROR "Treat warnings as errors" OFF)
+option(CHANCERY_PCH "Use precompiled headers, for quick rebuilds while developing" OFF)
+set(CHANCERY_SANITIZE "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries that a target links.
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers $<$<BOOL:${CHANCERY_WERROR}>:-Werror>)
+    # A fused multiply-add would change seeded results from one processor to the next.
+    add_compile_options(-ffp-contract=off)
+    find_program(MOLD_PROGRAM mold)
+    if(MOLD_PROGRAM)
+        add_link_options(-fuse-ld=mold LINKER:--as-needed)
+    endif()
+    if(CHANCERY_SANITIZE)
+        add_compile_options(-fsanitize=${CHANCERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        add_compile_definitions(_GLIBCXX_ASSERTIONS)
+        add_link_options(-fsanitize=${CHANCERY_SANITIZE})
+    endif()
+endif()
+
+function(chancery_precompile kind module)
+    file(CONFIGURE OUTPUT pch_${kind}.cpp CONTENT "")
+    add_library(pch_${kind} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/pch_${kind}.cpp)
+    set_target_properties(pch_${kind} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(pch_${kind} PRIVATE ${module})
+    target_precompile_headers(pch_${kind} PRIVATE ${ARGN})
+endfunction()
+
+if(CHANCERY_PCH)
+    set(core_headers <QCoreApplication> <QHash> <QMap> <QSet> <QStringList> <QDir> <QRegularExpression> <QTextStream>
+                     <algorithm> <any> <array> <cmath> <functional> <map> <optional> <stop_token> <variant> <vector>)
+    chancery_precompile(core Qt6::Core ${core_headers})
+    chancery_precompile(widgets Qt6::Widgets ${core_headers} <QApplication> <QAction> <QBoxLayout> <QComboBox>
+                        <QLabel> <QLineEdit> <QPainter> <QPainterPath> <QTableView> <QTimer> <QToolButton> <QUndoStack>
+                        <QMouseEvent> <QMainWindow> <QThreadPool>)
+endif()
+
+function(chancery_use_precompiled target kind)
+    if(CHANCERY_PCH AND kind)
+        target_precompile_headers(${target} REUSE_FROM pch_${kind})
+    endif()
+endfunction()
+
+# chancery_library(NAME [PCH core|widgets] SOURCES … [PUBLIC …] [PRIVATE …])
+function(chancery_library name)
+    cmake_parse_arguments(arg "" "PCH" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    chancery_use_precompiled(${name} "${arg_PCH}")
+endfunction()

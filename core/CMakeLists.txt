@@ -1,0 +1,4 @@
+add_subdirectory(common)
+
+add_subdirectory(bingo)
+add_subdirectory(rooms)
