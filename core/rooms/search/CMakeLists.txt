@@ -1,0 +1,3 @@
+chancery_library(rooms_search
+    SOURCES Rules.cpp
+    PUBLIC Threads::Threads)
