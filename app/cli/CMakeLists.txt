@@ -1,0 +1,11 @@
+chancery_library(cli_common PCH core
+    SOURCES Dispatch.cpp Invocation.cpp TextTable.cpp
+    PUBLIC core_common)
+target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(bingo)
+
+add_executable(chancery-cli main.cpp)
+target_link_libraries(chancery-cli PRIVATE Qt6::Gui
+    cli_bingo
+)

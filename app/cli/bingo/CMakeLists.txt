@@ -1,0 +1,4 @@
+chancery_library(cli_bingo PCH core
+    SOURCES BingoCommands.cpp
+    PUBLIC cli_common
+    PRIVATE render_bingo)

@@ -1,0 +1,10 @@
+chancery_library(studio_tools PCH widgets
+    SOURCES Tools.cpp
+    PUBLIC ui_shell
+    PRIVATE
+        ui_bingo
+)
+
+add_executable(chancery WIN32 main.cpp)
+target_link_libraries(chancery PRIVATE studio_tools)
+target_compile_definitions(chancery PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")

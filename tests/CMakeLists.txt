@@ -1,0 +1,47 @@
+# chancery_test(NAME SOURCES … LIBRARIES … [GUI]): one program for the test classes of a folder.
+function(chancery_test name)
+    cmake_parse_arguments(arg "GUI" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${name} ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(arg_GUI)
+        target_link_libraries(${name} PRIVATE test_gui ${arg_LIBRARIES})
+        chancery_use_precompiled(${name} widgets)
+    else()
+        target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+        chancery_use_precompiled(${name} core)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+# chancery_conformance(SUITE): the recorded answers of a suite, where the reference data lies beside the checkout.
+find_package(Python3 COMPONENTS Interpreter)
+function(chancery_conformance suite)
+    set(runner ${CHANCERY_REFERENCE_DIR}/tools/conformance.py)
+    if(Python3_FOUND AND EXISTS ${runner})
+        add_test(NAME conformance_${suite} COMMAND Python3::Interpreter -B ${runner} --cli $<TARGET_FILE:chancery-cli> ${suite})
+    else()
+        add_test(NAME conformance_${suite} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: no reference data")
+    endif()
+    set_tests_properties(conformance_${suite} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "^SKIPPED")
+endfunction()
+
+# chancery_benchmark(NAME SOURCES … LIBRARIES …): run by `./run bench`.
+function(chancery_benchmark name)
+    cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${name} ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    target_link_libraries(${name} PRIVATE benchmark_support ${arg_LIBRARIES})
+endfunction()
+
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH beside_checkout)
+set(CHANCERY_REFERENCE_DIR ${beside_checkout}/shared CACHE PATH "Optional third-party files and recorded answers")
+
+add_subdirectory(support)
+
+# Every folder of tests declares itself.
+file(GLOB test_lists CONFIGURE_DEPENDS core/*/CMakeLists.txt ui/*/CMakeLists.txt app/*/CMakeLists.txt
+     benchmarks/*/CMakeLists.txt fuzz/CMakeLists.txt)
+foreach(test_list IN LISTS test_lists)
+    cmake_path(GET test_list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,47 @@
+#include "tests/support/Test.h"
+
+#include "core/common/Tr.h"
+
+#include <QApplication>
+
+namespace chancery::test {
+namespace {
+
+QList<QObject* (*)()>& registeredTests() {
+    static QList<QObject* (*)()> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(QObject* (*create)()) {
+    registeredTests() << create;
+    return true;
+}
+
+} // namespace chancery::test
+
+int main(int argc, char** argv) {
+    // No test may touch the user's own settings or screen.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("chancery-tests");
+    chancery::installEnglishPlurals(application);
+
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.value(1).startsWith("Test") ? arguments.takeAt(1) : QString();
+    int classes = 0;
+    int failures = 0;
+    for (const auto create : std::as_const(chancery::test::registeredTests())) {
+        const std::unique_ptr<QObject> test(create());
+        if (wanted.isEmpty() || QString(test->metaObject()->className()).section("::", -1) == wanted) {
+            ++classes;
+            failures += QTest::qExec(test.get(), arguments);
+        }
+    }
+    return classes > 0 && failures == 0 ? 0 : 1;
+}

@@ -1,0 +1,3 @@
+chancery_test(test_ui_bingo GUI
+    SOURCES TestBingoTab.cpp
+    LIBRARIES ui_bingo)

@@ -1,0 +1,5 @@
+add_subdirectory(render)
+add_subdirectory(common)
+add_subdirectory(shell)
+
+add_subdirectory(bingo)

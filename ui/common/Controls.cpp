@@ -1,0 +1,123 @@
+#include "ui/common/Controls.h"
+
+#include "ui/common/Icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace chancery::ui {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* heading(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* note(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* labelFor(const QString& text, QWidget* field) {
+    QLabel* label = plainLabel(text);
+    label->setBuddy(field);
+    field->setAccessibleName(QString(text).remove(u'&').remove(u':'));
+    return label;
+}
+
+QString plainHtml(const QString& text) {
+    return text.isEmpty() ? text : "<p style=\"white-space:pre-wrap\">" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace("&", "&&");
+}
+
+QAction* makeAction(QObject* parent, const QString& objectName, const QString& text, const QString& iconName,
+                    const QKeySequence& shortcut) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(objectName);
+    if (!iconName.isEmpty())
+        action->setIcon(icon(iconName));
+    if (!shortcut.isEmpty()) {
+        action->setShortcut(shortcut);
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+void scopeTo(QAction* action, QWidget* widget) {
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    widget->addAction(action);
+}
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    return button;
+}
+
+QPushButton* primaryButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setProperty("primary", true);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QBoxLayout* across(std::initializer_list<QWidget*> widgets) {
+    return boxOf(QBoxLayout::LeftToRight, widgets);
+}
+
+QBoxLayout* down(std::initializer_list<QWidget*> widgets) {
+    return boxOf(QBoxLayout::TopToBottom, widgets);
+}
+
+QWidget* pane(QBoxLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace chancery::ui

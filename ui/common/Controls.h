@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QKeySequence>
+
+class QAction;
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QToolButton;
+class QWidget;
+
+/// Small parts that give every tab the same look, and keep a user's text from being read as markup.
+namespace chancery::ui {
+
+constexpr int margin = 12; ///< Round a tab's content, and between its panes.
+constexpr int gap = 6;     ///< Between related controls.
+
+QLabel* plainLabel(const QString& text = {});
+/// The title of a pane.
+QLabel* heading(const QString& text);
+/// A quiet explanation that wraps.
+QLabel* note(const QString& text = {});
+/// A label whose mnemonic focuses `field`, and which gives it its accessible name.
+QLabel* labelFor(const QString& text, QWidget* field);
+
+/// For tooltips and other places that guess at markup: shows `text` as it is.
+QString plainHtml(const QString& text);
+/// For menus, tabs and buttons, where `&` would mark a mnemonic.
+QString withoutMnemonic(QString text);
+
+/// An action found by `objectName`, whose tooltip shows its shortcut. `iconName` may be empty.
+QAction* makeAction(QObject* parent, const QString& objectName, const QString& text, const QString& iconName = {},
+                    const QKeySequence& shortcut = {});
+/// Makes the action's shortcut work only while the focus is inside `widget`.
+void scopeTo(QAction* action, QWidget* widget);
+/// A flat button, found by the action's name followed by "Button".
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// The one accented button of a tab, following `action`.
+QPushButton* primaryButton(QAction* action);
+
+/// Layouts without margins, `gap` apart. A null widget is a stretch.
+QBoxLayout* across(std::initializer_list<QWidget*> widgets = {});
+QBoxLayout* down(std::initializer_list<QWidget*> widgets = {});
+/// A widget that holds just this layout.
+QWidget* pane(QBoxLayout* layout);
+
+} // namespace chancery::ui

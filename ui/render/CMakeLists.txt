@@ -1,0 +1,6 @@
+chancery_library(ui_render
+    SOURCES Colours.cpp Picture.cpp
+    PUBLIC core_common Qt6::Gui
+    PRIVATE Qt6::Svg)
+
+add_subdirectory(bingo)

@@ -1,0 +1,3 @@
+chancery_library(render_bingo
+    SOURCES BoardPainter.cpp
+    PUBLIC ui_render core_bingo)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/common/Diagnostic.h"
+
+#include <QDockWidget>
+
+class QTreeView;
+
+namespace chancery::ui {
+
+/// The problems of the tab that is showing, errors first.
+class ProblemsPanel : public QDockWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(QWidget* parent);
+
+    void setProblems(Diagnostics problems);
+    /// "2 errors, 1 warning".
+    QString summary() const;
+    bool hasErrors() const;
+    bool isEmpty() const;
+    /// Goes to the problem after the current one.
+    void activateNext();
+
+signals:
+    void activated(const chancery::Diagnostic& problem);
+
+private:
+    class Model;
+
+    Model* m_model;
+    QTreeView* m_list;
+};
+
+} // namespace chancery::ui
