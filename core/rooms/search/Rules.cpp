@@ -8,14 +8,6 @@ namespace {
 
 constexpr Square squareCount = maxSide * maxSide;
 
-/// The next square, unless the grid's edge or a thin wall is in the way.
-std::optional<Square> passage(const Puzzle& puzzle, Square from, Direction direction) {
-    const std::optional<Square> to = neighbour(from, direction);
-    if (!to || (puzzle.thinWalls[from] & sideBit(direction)) || (puzzle.thinWalls[*to] & sideBit(opposite(direction))))
-        return std::nullopt;
-    return to;
-}
-
 bool isHeld(const Puzzle& puzzle, const Position& position, Square trap, bool countsPlayer) {
     return std::ranges::any_of(puzzle.links, [&](const Puzzle::Link& link) {
         return link.trap == trap && (position.blocks[link.button] || (countsPlayer && position.player == link.button));
@@ -57,6 +49,13 @@ void enterSquare(const Puzzle& puzzle, Position& position, Square square) {
 
 } // namespace
 
+std::optional<Square> passage(const Puzzle& puzzle, Square from, Direction direction) {
+    const std::optional<Square> to = neighbour(from, direction);
+    if (!to || (puzzle.thinWalls[from] & sideBit(direction)) || (puzzle.thinWalls[*to] & sideBit(opposite(direction))))
+        return std::nullopt;
+    return to;
+}
+
 Squares togglesFlippedBy(const Puzzle& puzzle, Square square) {
     constexpr int grayRange = 2;
     const Ground button = puzzle.ground[square];
@@ -78,7 +77,7 @@ std::optional<Outcome> play(const Puzzle& puzzle, const Position& position, Move
         return std::nullopt;
 
     Outcome outcome{position};
-    std::optional<Square> playerTo = ahead;
+    Square playerTo = *ahead;
     if (position.blocks[*ahead]) {
         const std::optional<Square> beyond = passage(puzzle, *ahead, move.direction);
         if (!beyond || position.blocks[*beyond] || !mayLeave(puzzle, position, *ahead) ||
@@ -87,25 +86,26 @@ std::optional<Outcome> play(const Puzzle& puzzle, const Position& position, Move
         outcome = {position, MoveKind::Push, *ahead, *beyond, puzzle.ground[*beyond] == Ground::Sink};
         if (puzzle.ground[*ahead] == Ground::Turtle) {
             outcome.kind = MoveKind::TurtlePush;
-            playerTo.reset();
+            playerTo = position.player;
         } else if (puzzle.ground[*ahead] == Ground::Fire) {
             outcome.kind = MoveKind::Slap;
             if (move.sidestep != turned(move.direction, 1) && move.sidestep != turned(move.direction, 3))
                 return std::nullopt;
-            playerTo = passage(puzzle, position.player, *move.sidestep);
-            if (!playerTo || position.blocks[*playerTo])
+            const std::optional<Square> beside = passage(puzzle, position.player, *move.sidestep);
+            if (!beside || position.blocks[*beside])
                 return std::nullopt;
+            playerTo = *beside;
         }
         outcome.position.blocks.reset(*ahead).set(*beyond, !outcome.sank);
         enterSquare(puzzle, outcome.position, *beyond);
     }
     if (move.sidestep && outcome.kind != MoveKind::Slap)
         return std::nullopt;
-    if (playerTo) {
-        if (!mayEnter(puzzle, position, Piece::Player, *playerTo))
+    if (playerTo != position.player) {
+        if (!mayEnter(puzzle, position, Piece::Player, playerTo))
             return std::nullopt;
-        outcome.position.player = *playerTo;
-        enterSquare(puzzle, outcome.position, *playerTo);
+        outcome.position.player = playerTo;
+        enterSquare(puzzle, outcome.position, playerTo);
     }
     return outcome;
 }

@@ -20,6 +20,8 @@ struct Outcome {
 /// Empty if the move is not allowed.
 std::optional<Outcome> play(const Puzzle& puzzle, const Position& position, Move move);
 
+/// The next square, unless the grid's edge or a thin wall is in the way.
+std::optional<Square> passage(const Puzzle& puzzle, Square from, Direction direction);
 bool isCalm(const Puzzle& puzzle, const Position& position, Square square);
 /// All that the player can reach over calm squares, or just his own square if that is not calm.
 Squares areaOf(const Puzzle& puzzle, const Position& position);

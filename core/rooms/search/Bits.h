@@ -1,0 +1,122 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstdint>
+
+namespace chancery::rooms::search {
+
+/// A set of squares as `N` words. With a vector for `Word`, it is several boards side by side.
+template <int N, class Word = std::uint64_t>
+struct Bits {
+    std::array<Word, N> words;
+
+    static constexpr Bits single(int index) {
+        Bits bits{};
+        bits.flip(index);
+        return bits;
+    }
+
+    constexpr bool has(int index) const { return (words[wordOf(index)] >> (index & 63) & 1) != 0; }
+    constexpr void flip(int index) { words[wordOf(index)] ^= std::uint64_t{1} << (index & 63); }
+
+    constexpr bool any() const {
+        std::uint64_t all = 0;
+        for (const std::uint64_t word : words)
+            all |= word;
+        return all != 0;
+    }
+
+    constexpr int count() const {
+        int total = 0;
+        for (const std::uint64_t word : words)
+            total += std::popcount(word);
+        return total;
+    }
+
+    /// The set is not empty.
+    constexpr int lowest() const {
+        int i = 0;
+        while (i < N - 1 && words[i] == 0)
+            ++i;
+        return 64 * i + std::countr_zero(words[i]);
+    }
+
+    constexpr int takeLowest() {
+        const int index = lowest();
+        Word& word = words[wordOf(index)];
+        word &= word - 1;
+        return index;
+    }
+
+    constexpr void forEach(auto&& visit) const {
+        for (int i = 0; i < N; ++i) {
+            for (std::uint64_t word = words[i]; word != 0; word &= word - 1)
+                visit(64 * i + std::countr_zero(word));
+        }
+    }
+
+    /// Shifts are by 1 to 63 places.
+    [[gnu::always_inline]] constexpr Bits operator<<(int places) const {
+        Bits result;
+        for (int i = N - 1; i > 0; --i)
+            result.words[i] = words[i] << places | words[i - 1] >> (64 - places);
+        result.words[0] = words[0] << places;
+        return result;
+    }
+
+    [[gnu::always_inline]] constexpr Bits operator>>(int places) const {
+        Bits result;
+        for (int i = 0; i < N - 1; ++i)
+            result.words[i] = words[i] >> places | words[i + 1] << (64 - places);
+        result.words[N - 1] = words[N - 1] >> places;
+        return result;
+    }
+
+    [[gnu::always_inline]] constexpr Bits& operator&=(const Bits& other) {
+        for (int i = 0; i < N; ++i)
+            words[i] &= other.words[i];
+        return *this;
+    }
+
+    [[gnu::always_inline]] constexpr Bits& operator|=(const Bits& other) {
+        for (int i = 0; i < N; ++i)
+            words[i] |= other.words[i];
+        return *this;
+    }
+
+    [[gnu::always_inline]] constexpr Bits& operator^=(const Bits& other) {
+        for (int i = 0; i < N; ++i)
+            words[i] ^= other.words[i];
+        return *this;
+    }
+
+    [[gnu::always_inline]] constexpr Bits operator~() const {
+        Bits result;
+        for (int i = 0; i < N; ++i)
+            result.words[i] = ~words[i];
+        return result;
+    }
+
+    [[gnu::always_inline]] constexpr Bits operator&(const Bits& other) const { return Bits(*this) &= other; }
+    [[gnu::always_inline]] constexpr Bits operator|(const Bits& other) const { return Bits(*this) |= other; }
+    [[gnu::always_inline]] constexpr Bits operator^(const Bits& other) const { return Bits(*this) ^= other; }
+    constexpr bool operator==(const Bits& other) const { return !(*this ^ other).any(); }
+    constexpr bool operator<(const Bits& other) const { return words < other.words; }
+
+private:
+    static constexpr int wordOf(int index) { return N == 1 ? 0 : index >> 6; }
+};
+
+template <int N>
+constexpr std::uint64_t hashOf(const Bits<N>& bits) {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : bits.words) {
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+        hash ^= hash >> 32;
+    }
+    return hash * 0xD6E8FEB86659FD93;
+}
+
+} // namespace chancery::rooms::search

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+
+/// All that the search asks of the operating system. Each has a portable fallback.
+namespace chancery::rooms::search::platform {
+
+constexpr std::size_t hugePage = std::size_t{2} << 20;
+
+/// Zeroed, and in huge pages where there are any. `bytes` is a multiple of `hugePage`. Null when memory has run out.
+void* allocatePages(std::size_t bytes);
+void freePages(void* pages, std::size_t bytes);
+
+/// What this process could still take without swapping or being killed.
+std::uint64_t availableMemory();
+
+/// A file without a name, which therefore goes away on every exit, a crash included. Null on failure.
+std::FILE* openScratchFile();
+bool seek(std::FILE* file, std::uint64_t offset);
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address, 1);
+#endif
+}
+
+} // namespace chancery::rooms::search::platform

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/rooms/search/Platform.h"
+#include "core/rooms/search/SeenTable.h"
+
+namespace chancery::rooms::search {
+
+/// Sifts a batch of positions through a shard's table and keeps those that are new states, with their areas.
+/// Each step is a pass over the whole batch that filters without branching, so cache misses overlap.
+template <int N, bool HasMarks>
+class Sieve {
+public:
+    using Board = Bits<N>;
+    using Item = Record<N, HasMarks>;
+    using Table = SeenTable<typename Item::Key, Board>;
+    static constexpr int batchSize = N <= 2 ? 512 : 32;
+
+    Sieve(const Terrain<N>& terrain, bool allowsVectorInstructions)
+        : m_terrain(terrain), m_flood(chooseFlood<N>(allowsVectorInstructions)) {}
+
+    /// The table has room for all of `batch`. Returns the number of new states.
+    int sift(std::span<const Item> batch, Table& table) {
+        // 1. Find each layout's slot, and drop the positions whose player stands in an area seen before.
+        const int unseen = lookUp(batch, table);
+
+        // 2. Flood the areas of the rest.
+        for (int i = 0; i < unseen; ++i) {
+            const Item& item = *m_unseen[i].item;
+            areas[i] = Board::single(item.player());
+            if constexpr (HasMarks)
+                m_open[i] = m_terrain.roaming(item.node());
+            else
+                m_open[i] = m_terrain.ordinary & ~item.key();
+        }
+        m_flood(areas.data(), m_open.data(), unseen, m_terrain.arrivals, m_terrain.frame.width);
+
+        // 3. Mark them seen. Two positions of the batch may share an area, and only the first counts.
+        int fresh = 0;
+        starts = 0;
+        for (int i = 0; i < unseen; ++i) {
+            const Probe probe = m_unseen[i];
+            const Board area = areas[i];
+            const bool isNew = !(probe.slot->seen & area).any();
+            probe.slot->seen |= area;
+            states[fresh] = *probe.item;
+            areas[fresh] = area;
+            fresh += isNew;
+            starts += isNew & m_open[i].any();
+        }
+        return fresh;
+    }
+
+    std::array<Item, batchSize> states;
+    std::array<Board, batchSize + floodLanes> areas{};
+    int starts = 0; ///< How many of the new states have the player on a calm square.
+
+private:
+    struct Probe {
+        typename Table::Slot* slot;
+        const Item* item;
+    };
+
+    int lookUp(std::span<const Item> batch, Table& table) {
+        std::array<Probe, batchSize> probes;
+        int probing = 0;
+        for (const Item& item : batch) {
+            probes[probing] = {table.home(item.key()), &item};
+            platform::prefetch(probes[probing++].slot);
+        }
+        int unseen = 0;
+        std::size_t added = 0;
+        while (probing > 0) {
+            const int passing = std::exchange(probing, 0);
+            for (int i = 0; i < passing; ++i) {
+                const Probe probe = probes[i];
+                const bool isHome = Table::claim(*probe.slot, probe.item->key(), added);
+                m_unseen[unseen] = probe;
+                unseen += isHome & !probe.slot->seen.has(probe.item->player());
+                probes[probing] = {table.after(probe.slot), probe.item};
+                probing += !isHome;
+            }
+        }
+        table.countAdded(added);
+        return unseen;
+    }
+
+    const Terrain<N>& m_terrain;
+    FloodMany<N> m_flood;
+    std::array<Probe, batchSize> m_unseen;
+    std::array<Board, batchSize + floodLanes> m_open{};
+};
+
+} // namespace chancery::rooms::search
