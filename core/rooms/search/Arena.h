@@ -12,7 +12,7 @@ namespace chancery::rooms::search {
 class Arena {
 public:
     static constexpr std::size_t chunkBytes = 8192;
-    static constexpr std::size_t largestPiece = 64 * chunkBytes;
+    static constexpr std::size_t largestPiece = 128 * chunkBytes;
 
     explicit Arena(Budget& budget) : m_budget(budget) {}
 

@@ -12,14 +12,21 @@ template <int N, class Word = std::uint64_t>
 struct Bits {
     std::array<Word, N> words;
 
-    static constexpr Bits single(int index) {
-        Bits bits{};
-        bits.flip(index);
+    // These touch every word instead of indexing one, which would force a small board out of its registers.
+    [[gnu::always_inline]] static constexpr Bits single(int index) {
+        Bits bits;
+        for (int i = 0; i < N; ++i)
+            bits.words[i] = std::uint64_t{wordOf(index) == i} << (index & 63);
         return bits;
     }
 
-    constexpr bool has(int index) const { return (words[wordOf(index)] >> (index & 63) & 1) != 0; }
-    constexpr void flip(int index) { words[wordOf(index)] ^= std::uint64_t{1} << (index & 63); }
+    constexpr bool has(int index) const {
+        if constexpr (N == 2)
+            return (*this & single(index)).any();
+        return (words[wordOf(index)] >> (index & 63) & 1) != 0;
+    }
+
+    constexpr void flip(int index) { *this ^= single(index); }
 
     constexpr bool any() const {
         std::uint64_t all = 0;
@@ -36,17 +43,18 @@ struct Bits {
     }
 
     /// The set is not empty.
-    constexpr int lowest() const {
-        int i = 0;
-        while (i < N - 1 && words[i] == 0)
-            ++i;
-        return 64 * i + std::countr_zero(words[i]);
-    }
+    constexpr int lowest() const { return Bits(*this).takeLowest(); }
 
-    constexpr int takeLowest() {
-        const int index = lowest();
-        Word& word = words[wordOf(index)];
-        word &= word - 1;
+    [[gnu::always_inline]] constexpr int takeLowest() {
+        int index = 0;
+        std::uint64_t isWanted = 1; // Until a word has had a square.
+        for (std::uint64_t& word : words) {
+            const std::uint64_t before = word;
+            index += (N == 1 ? std::countr_zero(before) : std::countr_zero(before | 1ULL << 63) + (before == 0)) *
+                     static_cast<int>(isWanted);
+            word &= before - isWanted;
+            isWanted &= before == 0;
+        }
         return index;
     }
 

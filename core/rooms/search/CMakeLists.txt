@@ -7,3 +7,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Unoptimised, the search is too slow to test. Vectors are passed only to functions that are always inlined.
     target_compile_options(rooms_search PRIVATE $<$<CONFIG:Debug>:-O1> -Wno-psabi)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Loops over a board's few words must unroll, and pairing those words in vector registers stalls on memory.
+    target_compile_options(rooms_search PRIVATE $<$<CONFIG:Release>:-fpeel-loops -fno-tree-slp-vectorize>)
+endif()

@@ -20,7 +20,7 @@ public:
                (std::uint64_t{static_cast<std::uint32_t>(hashOf(key) >> (32 - shardBits))} * m_slots.size() >> 32);
     }
 
-    Slot* after(Slot* slot) const { return slot == &m_slots.back() ? m_slots.data() : slot + 1; }
+    Slot* wrapped(Slot* slot) const { return slot == m_slots.data() + m_slots.size() ? m_slots.data() : slot; }
 
     /// Whether `slot` is the key's, which it becomes if it was empty. Without branches, as the answer is unpredictable.
     static bool claim(Slot& slot, const Key& key, std::size_t& added) {
@@ -41,7 +41,7 @@ public:
             m_used = 0;
         }
         // A small table is kept sparse for speed, and a large one full for memory.
-        while (m_used + more > m_slots.size() / 16 * (m_memory.size() < largeBytes ? 8 : 13)) {
+        while (m_used + more > m_slots.size() / 16 * (m_memory.size() < largeBytes ? 11 : 13)) {
             if (!grow(arena, budget))
                 return false;
         }
@@ -52,11 +52,13 @@ public:
     void clear() { m_isStale = true; }
 
 private:
-    static constexpr std::size_t largeBytes = std::size_t{4} << 20;
+    static constexpr std::size_t largeBytes = std::size_t{2} << 20;
 
     std::size_t nextBytes() const {
         const std::size_t bytes = m_memory.size();
-        return bytes == 0 ? 4 * Arena::chunkBytes : bytes < 2 * largeBytes ? 2 * bytes : bytes + bytes / 4;
+        if (bytes == 0)
+            return Arena::chunkBytes * (sizeof(Slot) <= 16 ? 4 : 8);
+        return bytes < Arena::largestPiece / 2 ? 4 * bytes : bytes < largeBytes ? 2 * bytes : bytes + bytes / 4;
     }
 
     bool grow(Arena& arena, Budget& budget) {
@@ -74,7 +76,7 @@ private:
                 continue;
             Slot* slot = home(~moving.inverted);
             while (slot->inverted.any())
-                slot = after(slot);
+                slot = wrapped(slot + 1);
             *slot = moving;
         }
         if (!m_pages.data())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rooms/search/Arena.h"
+#include "core/rooms/search/Platform.h"
 #include "core/rooms/search/Record.h"
 
 namespace chancery::rooms::search {
@@ -15,6 +16,8 @@ public:
         Lane& lane = m_lanes[shardOf(hashOf(item.key()))];
         if (lane.next == lane.end) [[unlikely]]
             extend(lane);
+        // There are more lanes than the processor follows by itself.
+        platform::prefetch(lane.next + itemsAhead);
         *lane.next++ = item;
     }
 
@@ -35,7 +38,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t chunkItems = Arena::chunkBytes / sizeof(Item);
+    static constexpr std::size_t itemsAhead = 128 / sizeof(Item);
+    static constexpr std::size_t chunkItems = Arena::chunkBytes / sizeof(Item) - itemsAhead;
 
     struct Lane {
         Item* next = nullptr;

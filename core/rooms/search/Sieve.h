@@ -35,18 +35,21 @@ public:
         m_flood(areas.data(), m_open.data(), unseen, m_terrain.arrivals, m_terrain.frame.width);
 
         // 3. Mark them seen. Two positions of the batch may share an area, and only the first counts.
-        int fresh = 0;
-        starts = 0;
+        std::array<bool, batchSize> isNew;
         for (int i = 0; i < unseen; ++i) {
-            const Probe probe = m_unseen[i];
-            const Board area = areas[i];
-            const bool isNew = !(probe.slot->seen & area).any();
-            probe.slot->seen |= area;
-            states[fresh] = *probe.item;
-            areas[fresh] = area;
-            fresh += isNew;
-            starts += isNew & m_open[i].any();
+            Board& seen = m_unseen[i].slot->seen;
+            isNew[i] = !(seen & areas[i]).any();
+            seen |= areas[i];
         }
+        int fresh = 0;
+        int calm = 0;
+        for (int i = 0; i < unseen; ++i) {
+            states[fresh] = *m_unseen[i].item;
+            areas[fresh] = areas[i];
+            fresh += isNew[i];
+            calm += isNew[i] & (!HasMarks || m_open[i].any());
+        }
+        starts = calm;
         return fresh;
     }
 
@@ -55,6 +58,9 @@ public:
     int starts = 0; ///< How many of the new states have the player on a calm square.
 
 private:
+    /// The processor drops prefetches that come faster than memory answers, so they are spread over the probing.
+    static constexpr int lookAhead = 24;
+
     struct Probe {
         typename Table::Slot* slot;
         const Item* item;
@@ -63,21 +69,31 @@ private:
     int lookUp(std::span<const Item> batch, Table& table) {
         std::array<Probe, batchSize> probes;
         int probing = 0;
-        for (const Item& item : batch) {
-            probes[probing] = {table.home(item.key()), &item};
-            platform::prefetch(probes[probing++].slot);
-        }
+        for (const Item& item : batch)
+            probes[probing++] = {table.home(item.key()), &item};
         int unseen = 0;
         std::size_t added = 0;
         while (probing > 0) {
             const int passing = std::exchange(probing, 0);
+            // Two loops, or each slot's load would wait for a store whose address depends on the slot before it.
+            std::array<bool, batchSize> isHome;
+            std::array<bool, batchSize> isSeen;
+            for (int i = 0; i < std::min(passing, lookAhead); ++i)
+                platform::prefetch(probes[i].slot);
+            for (int i = 0; i < passing; ++i) {
+                const auto* coming = probes[std::min(i + lookAhead, passing - 1)].slot;
+                platform::prefetch(coming);
+                platform::prefetch(coming + 1); // The next probe, which may be in the next cache line.
+                const Probe probe = probes[i];
+                isHome[i] = Table::claim(*probe.slot, probe.item->key(), added);
+                isSeen[i] = probe.slot->seen.has(probe.item->player());
+            }
             for (int i = 0; i < passing; ++i) {
                 const Probe probe = probes[i];
-                const bool isHome = Table::claim(*probe.slot, probe.item->key(), added);
                 m_unseen[unseen] = probe;
-                unseen += isHome & !probe.slot->seen.has(probe.item->player());
-                probes[probing] = {table.after(probe.slot), probe.item};
-                probing += !isHome;
+                unseen += isHome[i] & !isSeen[i];
+                probes[probing] = {table.wrapped(probe.slot + 1), probe.item};
+                probing += !isHome[i];
             }
         }
         table.countAdded(added);
