@@ -1,4 +1,6 @@
 add_subdirectory(common)
+add_subdirectory(random)
 
 add_subdirectory(bingo)
+add_subdirectory(dice)
 add_subdirectory(rooms)
