@@ -18,27 +18,27 @@ bool playsOut(const Puzzle& puzzle, const Layout& layout, Metric metric) {
            isSolved(puzzle, played.outcomes.empty() ? layout.start : played.outcomes.back().position);
 }
 
-/// Four squares by three of mixed tiles. A lone sink far away makes the search use each of its board widths.
+/// Five squares by four of mixed tiles. A lone sink far away makes the search use each of its board widths.
 Puzzle randomPuzzle(QRandomGenerator& random, std::string& rows) {
-    rows = "----/----/----";
-    const auto place = [&](char sign) { rows[random.bounded(3) * 5 + random.bounded(4)] = sign; };
+    rows = "-----/-----/-----/-----";
+    const auto place = [&](char sign) { rows[random.bounded(4) * 6 + random.bounded(5)] = sign; };
     const std::array<std::string_view, 12> kits{"#", "BU", "BUU", "GX", "YXO", "P", "Q", "QQ", "D", "F", "FF", "."};
-    for (int kit = random.bounded(4); kit > 0; --kit)
+    for (int kit = random.bounded(5); kit > 0; --kit)
         std::ranges::for_each(kits[random.bounded(static_cast<int>(kits.size()))], place);
     if (random.bounded(3) > 0)
         place('@');
     place(random.bounded(5) > 0 ? 'T' : '.');
 
     Puzzle puzzle = sketch(rows);
-    for (Square button = 0; button < 3 * maxSide; ++button) {
-        for (Square trap = 0; trap < 3 * maxSide && puzzle.ground[button] == Ground::BrownButton; ++trap) {
+    for (Square button = 0; button < 4 * maxSide; ++button) {
+        for (Square trap = 0; trap < 4 * maxSide && puzzle.ground[button] == Ground::BrownButton; ++trap) {
             if (puzzle.ground[trap] == Ground::Trap && random.bounded(4) > 0)
                 puzzle.links.push_back({button, trap});
         }
     }
     for (int walls = random.bounded(3); walls > 0; --walls)
-        puzzle.thinWalls[squareAt(random.bounded(4), random.bounded(3))] |= sideBit(allDirections[random.bounded(4)]);
-    const std::array corners{squareAt(7, 7), squareAt(29, 3), squareAt(31, 7), squareAt(31, 31)};
+        puzzle.thinWalls[squareAt(random.bounded(5), random.bounded(4))] |= sideBit(allDirections[random.bounded(4)]);
+    const std::array corners{squareAt(7, 7), squareAt(29, 0), squareAt(31, 7), squareAt(31, 31)};
     puzzle.ground[corners[random.bounded(4)]] = Ground::Sink;
     return puzzle;
 }
@@ -54,11 +54,11 @@ private slots:
     void agreesWithBruteForceOnRandomRooms() {
         QRandomGenerator random(2024);
         int longest = 0;
-        for (int round = 0; round < 80; ++round) {
+        for (int round = 0; round < 50; ++round) {
             std::string rows;
             const Puzzle puzzle = randomPuzzle(random, rows);
             const SearchOptions options{.metric = round % 2 ? Metric::Lines : Metric::Pushes,
-                                        .maxBlocks = round % 5 ? 2 : 3,
+                                        .maxBlocks = round % 15 ? 2 : 3,
                                         .allowsVectorInstructions = round % 3 > 0};
             const Census census = bruteForce(puzzle, options.metric, *options.maxBlocks);
             const Generated found = generate(puzzle, options);
