@@ -3,9 +3,11 @@ chancery_library(cli_common PCH core
     PUBLIC core_common)
 target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(rooms)
 add_subdirectory(bingo)
 
 add_executable(chancery-cli main.cpp)
 target_link_libraries(chancery-cli PRIVATE Qt6::Gui
+    cli_rooms
     cli_bingo
 )

@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bingo/BingoCommands.h"
+#include "app/cli/rooms/RoomsCommands.h"
 #include "core/common/Tr.h"
 
 #include <QFile>
@@ -78,6 +79,7 @@ int main(int argc, char** argv) {
     };
 
     const QList<cli::ToolCommands> tools{
+        cli::roomsCommands(),
         cli::bingoCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);

@@ -3,4 +3,5 @@ chancery_library(ui_render
     PUBLIC core_common Qt6::Gui
     PRIVATE Qt6::Svg)
 
+add_subdirectory(rooms)
 add_subdirectory(bingo)

@@ -1,0 +1,140 @@
+#include "app/cli/rooms/LevelInput.h"
+
+#include "core/common/Tr.h"
+#include "ui/render/rooms/LevelPainter.h"
+
+#include <QIODevice>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace chancery::cli {
+namespace {
+
+std::optional<QRect> chosenRegion(const Invocation& call, std::optional<QSize> crop) {
+    if (!call.isSet("crop"))
+        return crop ? std::optional(QRect(QPoint(), *crop)) : std::nullopt;
+    static const QRegularExpression form(R"(^([1-9]\d{0,2})[xX]([1-9]\d{0,2})(?:\+(\d{1,3})\+(\d{1,3}))?$)");
+    const QRegularExpressionMatch match = form.match(call.value("crop"));
+    const auto number = [&match](int group) { return match.captured(group).toInt(); };
+    if (!match.hasMatch() || number(1) > rooms::maxSide || number(2) > rooms::maxSide)
+        throw UsageError{Tr::tr("--crop takes a size up to 32x32, such as 10x8 or 10x8+4+2, not \"%1\"").arg(call.value("crop"))};
+    return QRect(number(3), number(4), number(1), number(2));
+}
+
+std::uint64_t chosenMemory(const Invocation& call) {
+    if (!call.isSet("memory"))
+        return 0;
+    static const QRegularExpression form(R"(^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])I?)?B?$)");
+    const QRegularExpressionMatch match = form.match(call.value("memory").toUpper());
+    const qsizetype power = match.captured(2).isEmpty() ? 0 : QStringView(u"KMGT").indexOf(match.captured(2)) + 1;
+    const double bytes = match.captured(1).toDouble() * std::pow(1024.0, static_cast<double>(power));
+    if (bytes < 1024 || bytes > 1e18)
+        throw UsageError{Tr::tr("--memory takes a size such as 512M or 4G, not \"%1\"").arg(call.value("memory"))};
+    return static_cast<std::uint64_t>(bytes);
+}
+
+QString progressLine(const rooms::SearchProgress& progress) {
+    return Tr::tr("memory %1 MB, %2 blocks, depth %3, %4 visited, %5 waiting, %6 states/s, best length %7")
+        .arg(progress.memoryBytes >> 20).arg(progress.blocks).arg(progress.depth).arg(progress.states).arg(progress.waiting)
+        .arg(std::llround(static_cast<double>(progress.states) / std::max(progress.seconds, 0.001))).arg(progress.bestLength);
+}
+
+constexpr char eraseLine[] = "\r\x1B[K";
+
+} // namespace
+
+Diagnostics ChosenLevel::placed(const Diagnostics& diagnostics) const {
+    return inFile(file.set.levels.size() > 1 ? rooms::inLevel(diagnostics, index) : diagnostics, file.path);
+}
+
+rooms::LevelSet ChosenLevel::setOf(const rooms::Level& only) const {
+    rooms::LevelSet set = file.set;
+    set.levels = {only};
+    set.fileName.clear();
+    if (file.set.levels.size() > 1 && file.formatId == u"ccl")
+        set.levels.first().number = 1;
+    return set;
+}
+
+Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std::optional<QSize> usualCrop) {
+    const qsizetype index = call.integer("level", 1, 1'000'000).value_or(1) - 1;
+    const std::optional<QRect> region = chosenRegion(call, usualCrop);
+    const QString water = call.choice("water", {"water", "turtle"});
+    const QString green = call.choice("green", {"green", "gray"});
+    const QString metric = call.choice("metric", {"pushes", "lines"});
+    const std::optional<qint64> maxBlocks = call.integer("max-blocks", 0, 1'000'000);
+
+    Result<rooms::LoadedSet> file = rooms::loadSet(path);
+    if (!file)
+        return file.diagnostics;
+    const int count = static_cast<int>(file->set.levels.size());
+    if (index >= count)
+        return Diagnostic::error("no-such-level", Tr::tr("there is no level %1; the file has %n level(s)", nullptr, count).arg(index + 1), {.file = path});
+    rooms::Level level = file->set.levels.at(index);
+    rooms::SearchSettings& search = level.search;
+    if (region)
+        search.region = region;
+    if (!water.isEmpty())
+        search.waterIsTurtle = water == u"turtle";
+    if (!green.isEmpty())
+        search.greenIsGray = green == u"gray";
+    if (!metric.isEmpty())
+        search.metric = metric == u"lines" ? rooms::Metric::Lines : rooms::Metric::Pushes;
+    if (maxBlocks)
+        search.maxBlocks = static_cast<int>(std::min<qint64>(*maxBlocks, rooms::maxSide * rooms::maxSide));
+    file.diagnostics.removeIf([index](const Diagnostic& each) { return each.anchor.section >= 0 && each.anchor.section != index; });
+    return {{*file, index, level}, file.diagnostics};
+}
+
+Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::optional<QSize> usualCrop) {
+    const Result<ChosenLevel> chosen = chooseLevel(call, path, usualCrop);
+    if (!chosen)
+        return chosen.diagnostics;
+    const Result<rooms::Room> room = rooms::roomOf(chosen->level);
+    const Diagnostics found = chosen.diagnostics + chosen->placed(room.diagnostics);
+    return room ? Result<ChosenRoom>({*chosen, *room}, found) : found;
+}
+
+rooms::SearchOptions searchLimits(const Invocation& call) {
+    rooms::SearchOptions options{.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)), .memoryBytes = chosenMemory(call)};
+    if (const std::optional<double> seconds = call.number("time", 0, 1e7))
+        options.timeLimit = std::chrono::duration<double>(*seconds);
+    options.stop = call.console().catchInterrupt();
+    if (call.wantsProgress()) {
+        options.onProgress = [&call, nextLine = 0.0](const rooms::SearchProgress& progress) mutable {
+            if (call.console().errIsTerminal) {
+                call.console().err.write(eraseLine + progressLine(progress).toUtf8());
+            } else if (progress.seconds >= nextLine) {
+                call.remark(progressLine(progress));
+                nextLine = progress.seconds + 1;
+            }
+        };
+    }
+    return options;
+}
+
+void clearProgress(const Invocation& call) {
+    if (call.console().errIsTerminal)
+        call.console().err.write(eraseLine);
+}
+
+std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call) {
+    const QString name = call.choice("ruleset", {"ms", "lynx"});
+    return name.isEmpty() ? std::nullopt : std::optional(name == u"ms" ? rooms::Ruleset::Ms : rooms::Ruleset::Lynx);
+}
+
+QList<FormatInfo> levelOutputFormats() {
+    return writableFormats(rooms::setFormats()) + render::levelPictureFormats();
+}
+
+Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId, const QString& path) {
+    const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
+    if (!format)
+        call.console().prepareDrawing();
+    Result<OutputFiles> files = format ? format->write(set, path) : render::levelPictureFiles(set.levels.first(), formatId, path);
+    files.diagnostics = inFile(files.diagnostics, path);
+    return files;
+}
+
+} // namespace chancery::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/Invocation.h"
+#include "core/rooms/Room.h"
+#include "core/rooms/formats/Formats.h"
+
+/// The options and files that the verbs of `rooms` share.
+namespace chancery::cli {
+
+/// The level that a command works on, with the command's reading options applied.
+struct ChosenLevel {
+    rooms::LoadedSet file;
+    qsizetype index = 0;
+    rooms::Level level;
+
+    /// Names the file and the level in each.
+    Diagnostics placed(const Diagnostics& diagnostics) const;
+    /// A set that is like the file's, with only this level.
+    rooms::LevelSet setOf(const rooms::Level& only) const;
+};
+
+struct ChosenRoom : ChosenLevel {
+    rooms::Room room;
+};
+
+/// `usualCrop` holds unless `--crop` is given.
+Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
+Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
+
+/// The limits of the command line, its progress display and Ctrl-C.
+rooms::SearchOptions searchLimits(const Invocation& call);
+/// Ends the progress line on a terminal.
+void clearProgress(const Invocation& call);
+
+std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call);
+QList<FormatInfo> levelOutputFormats();
+/// A picture is of the set's first level.
+Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId, const QString& path);
+
+} // namespace chancery::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace chancery::cli {
+
+Status generateRoom(Invocation& call);
+Status solveRoom(Invocation& call);
+Status hintWalls(Invocation& call);
+/// `-map in.ccl [-o out.ccl] [-progress]`.
+Status generateLikeRootBeer(Invocation& call);
+
+Status listLevels(Invocation& call);
+Status convertLevels(Invocation& call);
+Status replayMoves(Invocation& call);
+
+} // namespace chancery::cli

@@ -1,0 +1,171 @@
+#include "core/rooms/Level.h"
+
+#include "core/common/Tr.h"
+
+#include <QCryptographicHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace chancery::rooms {
+
+void Cell::setPiece(std::optional<Tile> piece) {
+    if (!piece && !isPiece(top))
+        return;
+    const Tile under = ground();
+    top = piece.value_or(under);
+    bottom = piece ? under : Tile::Floor;
+}
+
+void Cell::setGround(Tile tile) {
+    if (tile == ground() || (tile == Tile::Floor && isFloor()))
+        return;
+    const quint8 walls = sides() | sidesOf(tile);
+    *this = isPiece(top) ? Cell{top, tile} : Cell{tile};
+    setSides(walls);
+}
+
+void Cell::setSides(quint8 sides) {
+    thin = sides;
+    if (!isFloor())
+        return;
+    Tile& layer = isPiece(top) ? bottom : top;
+    layer = Tile::Floor;
+    for (const Tile tile : {Tile::ThinNorth, Tile::ThinWest, Tile::ThinSouth, Tile::ThinEast, Tile::ThinSouthEast}) {
+        if (sidesOf(tile) == sides) {
+            layer = tile;
+            thin = 0;
+        }
+    }
+}
+
+void SearchSettings::setFinish(std::optional<QPoint> square) {
+    finish = square ? Finish::AtSquare : Finish::Anywhere;
+    finishSquare = square.value_or(QPoint());
+}
+
+Level Level::filled(QSize size, Tile tile) {
+    return {.size = size, .cells = QList<Cell>(size.width() * size.height(), Cell{tile})};
+}
+
+QByteArray Level::mapKey() const {
+    QByteArray bytes;
+    const auto add = [&bytes](std::initializer_list<int> numbers) {
+        for (const int number : numbers)
+            bytes.append(static_cast<char>(number)).append(static_cast<char>(number >> 8));
+    };
+    add({size.width(), seconds, chips});
+    for (const Cell& cell : cells)
+        add({codeOf(cell.top), codeOf(cell.bottom), cell.thin});
+    for (const Wire& wire : trapWires + cloneWires)
+        add({wire.button.x(), wire.button.y(), wire.target.x(), wire.target.y()});
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).left(8);
+}
+
+void Level::setSolution(const QString& moves) {
+    solution = moves;
+    solutionKey = moves.isEmpty() ? QByteArray() : mapKey();
+}
+
+QPoint stepOf(Direction direction) {
+    constexpr std::array steps{QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)};
+    return steps[static_cast<int>(direction)];
+}
+
+QList<QPoint> squaresIn(const QRect& area) {
+    QList<QPoint> squares;
+    squares.reserve(area.isEmpty() ? 0 : area.width() * area.height());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x)
+            squares.emplace_back(x, y);
+    }
+    return squares;
+}
+
+QString squareText(QPoint square) {
+    return QString("%1,%2").arg(square.x()).arg(square.y());
+}
+
+QRect usedBounds(const Level& level) {
+    QRect used;
+    for (const QPoint square : squaresIn(level.bounds())) {
+        if (level.at(square) != Cell())
+            used |= QRect(square, square);
+    }
+    return used.isEmpty() ? level.bounds() : used;
+}
+
+QList<Wire> effectiveWires(const Level& level) {
+    QList<Wire> wires = level.trapWires;
+    wires.removeIf([&level](const Wire& wire) {
+        return level.groundAt(wire.button) != Tile::BrownButton || level.groundAt(wire.target) != Tile::Trap;
+    });
+    QSet<QPoint> wired;
+    for (const Wire& wire : std::as_const(wires))
+        wired << wire.button;
+    QList<QPoint> waiting;
+    std::optional<QPoint> firstTrap;
+    const auto wireTo = [&](QPoint trap) {
+        for (const QPoint button : std::exchange(waiting, {}))
+            wires << Wire{button, trap};
+    };
+    for (const QPoint square : squaresIn(level.bounds())) {
+        const Tile ground = level.at(square).ground();
+        if (ground == Tile::BrownButton && !wired.contains(square))
+            waiting << square;
+        if (ground == Tile::Trap) {
+            firstTrap = firstTrap.value_or(square);
+            wireTo(square);
+        }
+    }
+    if (firstTrap)
+        wireTo(*firstTrap);
+    return wires;
+}
+
+Diagnostic atSquare(Diagnostic diagnostic, QPoint square) {
+    diagnostic.where.part = Tr::tr("square %1").arg(squareText(square));
+    diagnostic.anchor.row = square.y();
+    diagnostic.anchor.column = square.x();
+    return diagnostic;
+}
+
+Diagnostics inLevel(Diagnostics diagnostics, qsizetype index) {
+    for (Diagnostic& each : diagnostics) {
+        const QString level = Tr::tr("level %1").arg(index + 1);
+        each.where.part = each.where.part.isEmpty() ? level : level + ", " + each.where.part;
+        each.anchor.section = static_cast<int>(index);
+    }
+    return diagnostics;
+}
+
+void renumber(LevelSet& set) {
+    int number = 0;
+    for (Level& level : set.levels)
+        level.number = ++number;
+    if (set.origin.format == u"ccl")
+        fillPasswords(set);
+}
+
+void fillPasswords(LevelSet& set) {
+    QSet<QString> used;
+    for (const Level& level : std::as_const(set.levels))
+        used << level.password;
+    // The stride shares no factor with 26, so it visits every password, in an order that looks arbitrary.
+    constexpr int passwordCount = 26 * 26 * 26 * 26;
+    constexpr int stride = 282'419;
+    int candidate = 0;
+    for (Level& level : set.levels) {
+        if (!level.password.isEmpty() || level.origin.format == u"ccl")
+            continue;
+        for (int tries = 0; tries < passwordCount && used.contains(level.password); ++tries) {
+            candidate = (candidate + stride) % passwordCount;
+            level.password.clear();
+            for (int rest = candidate; level.password.size() < 4; rest /= 26)
+                level.password += QChar(u'A' + rest % 26);
+        }
+        used << level.password;
+    }
+}
+
+} // namespace chancery::rooms

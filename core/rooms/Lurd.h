@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rooms/Room.h"
+
+namespace chancery::rooms {
+
+/// Expands the counts and brackets that XSB boards and LURD share: `2(#-)3#` is `#-#-###`.
+/// Empty if brackets do not match, nest more than 16 deep or give more than `mostCharacters`.
+std::optional<QString> expandRuns(QStringView text, qsizetype mostCharacters);
+
+/// The direction of one of the letters `lurd`, in either case.
+std::optional<Direction> directionOfLetter(QChar letter);
+/// A step's letter.
+QChar letterOf(Direction direction);
+
+/// Reads moves in either case, taking the pushes from the board. The first illegal one is an error.
+Result<Moves> readLurd(const QString& text, const Puzzle& puzzle, const Position& start);
+QString lurdOf(const Puzzle& puzzle, const Layout& layout);
+
+/// Whether the square ahead has a block on fire, so that a move that way needs a sidestep.
+bool wouldSlap(const Puzzle& puzzle, const Position& position, Direction direction);
+
+} // namespace chancery::rooms

@@ -1,0 +1,321 @@
+#include "core/rooms/Room.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/search/Rules.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace chancery::rooms {
+namespace {
+
+constexpr Square gridSquares = maxSide * maxSide;
+
+/// Empty for a tile that the rules do not know.
+std::optional<Ground> groundOf(Tile tile) {
+    switch (tile) {
+    // clang-format off
+    case Tile::Floor: return Ground::Floor;
+    case Tile::Wall: case Tile::Water: return Ground::Wall;
+    case Tile::Sink: return Ground::Sink;
+    case Tile::Goal: return Ground::Goal;
+    case Tile::BrownButton: return Ground::BrownButton;
+    case Tile::Trap: return Ground::Trap;
+    case Tile::GreenButton: return Ground::GreenButton;
+    case Tile::GrayButton: return Ground::GrayButton;
+    case Tile::ClosedToggle: case Tile::OpenToggle: return Ground::Toggle;
+    case Tile::Popup: return Ground::Popup;
+    case Tile::Turtle: return Ground::Turtle;
+    case Tile::Dirt: return Ground::Dirt;
+    case Tile::Fire: return Ground::Fire;
+    // clang-format on
+    default:
+        return sidesOf(tile) ? std::optional(Ground::Floor) : std::nullopt;
+    }
+}
+
+bool isRoomPiece(Tile tile) {
+    return tile == Tile::Block || isPlayer(tile);
+}
+
+/// The layer that the rules read.
+Tile ruledTile(const Cell& cell) {
+    return isRoomPiece(cell.top) ? cell.bottom : cell.top;
+}
+
+bool isOneShot(Ground ground) {
+    return ground == Ground::Popup || ground == Ground::Turtle || ground == Ground::Dirt;
+}
+
+Diagnostic squareError(const char* id, const QString& cause, QPoint square) {
+    return atSquare(Diagnostic::error(id, cause), square);
+}
+
+/// In a sokoban collection, the goals that the player is walled off from are decoration.
+void removeDecoration(Level& plain, QPoint player) {
+    const QList<bool> isReached = reachedFrom(plain, {player});
+    for (qsizetype i = 0; i < plain.cells.size(); ++i) {
+        if (!isReached[i] && plain.cells[i].ground() == Tile::Goal)
+            plain.cells[i].setGround(Tile::Floor);
+    }
+}
+
+void placePieces(const Level& plain, Room& room, Diagnostics& found) {
+    for (const QPoint point : squaresIn(plain.bounds())) {
+        const Cell& cell = plain.at(point);
+        if (!cell.piece())
+            continue;
+        const bool isBlock = cell.top == Tile::Block;
+        const Tile under = cell.ground();
+        const std::optional<Square> square = room.insideSquare(point);
+        if (!square) {
+            if (!isBlock)
+                found << squareError("player-outside", Tr::tr("the player is walled off from every sink and goal"), point);
+            continue;
+        }
+        if (under == Tile::Sink || under == (isBlock ? Tile::Popup : Tile::Fire))
+            found << squareError("bad-piece", Tr::tr("%1 cannot stand on %2").arg(tileName(cell.top), tileName(under)), point);
+        room.drawn.spent[*square] = isOneShot(room.puzzle.ground[*square]);
+        room.drawn.blocks[*square] = isBlock;
+        if (!isBlock) {
+            room.drawn.player = *square;
+            room.hasPlayer = true;
+        }
+    }
+}
+
+void placeFinish(const SearchSettings& settings, Room& room, Diagnostics& found) {
+    using Finish = SearchSettings::Finish;
+    if (settings.finish == Finish::Anywhere || (settings.finish == Finish::Usual && !room.pointsOf(Ground::Goal).isEmpty()))
+        return;
+    const QList<QPoint> floor = room.pointsOf(Ground::Floor);
+    if (floor.isEmpty() && settings.finish == Finish::Usual) {
+        found << Diagnostic::error("bad-finish", Tr::tr("the room has no floor for the player to finish on"));
+        return;
+    }
+    const QPoint point = settings.finish == Finish::AtSquare ? settings.finishSquare
+                         : room.hasPlayer                    ? room.pointOf(room.drawn.player)
+                                                             : floor.first();
+    if (floor.contains(point))
+        room.puzzle.finish = room.insideSquare(point);
+    else
+        found << squareError("bad-finish", Tr::tr("the finish square must be floor inside the room; mark another one"), point);
+}
+
+} // namespace
+
+std::optional<Square> Room::insideSquare(QPoint point) const {
+    point -= offset;
+    if (!QRect(0, 0, maxSide, maxSide).contains(point) || puzzle.ground[squareAt(point.x(), point.y())] == Ground::Wall)
+        return std::nullopt;
+    return squareAt(point.x(), point.y());
+}
+
+QList<QPoint> Room::pointsOf(Ground ground) const {
+    QList<QPoint> points;
+    for (Square square = 0; square < gridSquares; ++square) {
+        if (puzzle.ground[square] == ground)
+            points << pointOf(square);
+    }
+    return points;
+}
+
+QRect Room::bounds() const {
+    QRect box;
+    for (Square square = 0; square < gridSquares; ++square) {
+        if (puzzle.ground[square] != Ground::Wall)
+            box |= QRect(pointOf(square), QSize(1, 1));
+    }
+    return box;
+}
+
+bool Room::hasSpecialTiles() const {
+    return std::ranges::any_of(puzzle.ground, [](Ground ground) { return ground > Ground::Goal; });
+}
+
+Tile asMeant(Tile tile, const SearchSettings& settings) {
+    if (tile == Tile::Water && settings.waterIsTurtle)
+        return Tile::Turtle;
+    return tile == Tile::GreenButton && settings.greenIsGray ? Tile::GrayButton : tile;
+}
+
+Level withOptionsApplied(const Level& level) {
+    const SearchSettings& settings = level.search;
+    if (!settings.region && !settings.waterIsTurtle && !settings.greenIsGray)
+        return level;
+    Level result = level;
+    const QRect region = settings.region.value_or(level.bounds()) & level.bounds();
+    result.size = {region.right() + 1, region.bottom() + 1};
+    result.cells.clear();
+    for (const QPoint square : squaresIn(result.bounds())) {
+        result.cells << (region.contains(square) ? level.at(square) : Cell{Tile::Wall});
+        result.cells.last().setGround(asMeant(result.cells.last().ground(), settings));
+    }
+    result.search.region.reset();
+    result.search.waterIsTurtle = result.search.greenIsGray = false;
+    return result;
+}
+
+Level plainLevel(const Level& level) {
+    const SearchSettings& settings = level.search;
+    const QRect region = settings.region.value_or(level.bounds()) & level.bounds();
+    Level plain = Level::filled({region.right() + 1, region.bottom() + 1}, Tile::Wall);
+    plain.search = {.finish = settings.finish, .finishSquare = settings.finishSquare};
+    std::optional<QPoint> player;
+    for (const QPoint square : squaresIn(region)) {
+        const Cell& cell = level.at(square);
+        const Tile tile = asMeant(groundOf(ruledTile(cell)) ? ruledTile(cell) : Tile::Floor, settings);
+        plain.at(square) = {.top = tile, .thin = cell.thin};
+        if (cell.top == Tile::Block && groundOf(tile) != Ground::Wall)
+            plain.at(square).setPiece(Tile::Block);
+        if (isPlayer(cell.top))
+            player = square;
+    }
+    if (player)
+        plain.at(*player).setPiece(Tile::PlayerSouth);
+    if (player && level.origin.format == u"xsb")
+        removeDecoration(plain, *player);
+    for (const Wire& wire : level.trapWires) {
+        if (plain.groundAt(wire.button) == Tile::BrownButton && plain.groundAt(wire.target) == Tile::Trap)
+            plain.trapWires << Wire{wire.button, wire.target};
+    }
+    return plain;
+}
+
+QList<bool> reachedFrom(const Level& level, const QList<QPoint>& seeds) {
+    QList<bool> isReached(level.cells.size(), false);
+    for (QList<QPoint> waiting = seeds; !waiting.isEmpty();) {
+        const QPoint square = waiting.takeLast();
+        const Tile ground = level.groundAt(square);
+        if (ground == Tile::Wall || ground == Tile::Water ||
+            std::exchange(isReached[square.y() * level.size.width() + square.x()], true))
+            continue;
+        for (const Direction direction : allDirections)
+            waiting << square + stepOf(direction);
+    }
+    return isReached;
+}
+
+Result<Room> roomOf(const Level& level) {
+    if (level.cells.isEmpty())
+        return Diagnostic::error("no-map", Tr::tr("this level's map could not be read"));
+    const Level plain = plainLevel(level);
+    const QList<QPoint> squares = squaresIn(plain.bounds());
+    QList<QPoint> seeds = squares;
+    seeds.removeIf([&plain](QPoint square) {
+        return plain.groundAt(square) != Tile::Sink && plain.groundAt(square) != Tile::Goal;
+    });
+    if (seeds.isEmpty())
+        return Diagnostic::error("no-sink", Tr::tr("the room has no sink and no goal; draw one for the blocks to go to"));
+
+    const QList<bool> isInside = reachedFrom(plain, seeds);
+    QRect box;
+    for (qsizetype i = 0; i < squares.size(); ++i) {
+        if (isInside[i])
+            box |= QRect(squares[i], squares[i]);
+    }
+    if (box.width() > maxSide || box.height() > maxSide)
+        return Diagnostic::error("too-large", Tr::tr("the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region")
+                                                  .arg(box.width()).arg(box.height()));
+
+    Room room{.offset = {box.right() < maxSide ? 0 : box.left(), box.bottom() < maxSide ? 0 : box.top()}};
+    Diagnostics found;
+    QSet<int> ignored;
+    for (qsizetype i = 0; i < squares.size(); ++i) {
+        if (!isInside[i])
+            continue;
+        const Cell& cell = plain.cells[i];
+        const Square square = squareAt(squares[i].x() - room.offset.x(), squares[i].y() - room.offset.y());
+        room.puzzle.ground[square] = groundOf(cell.ground()).value_or(Ground::Floor);
+        room.puzzle.thinWalls[square] = cell.sides();
+        room.puzzle.closedToggles[square] = cell.ground() == Tile::ClosedToggle;
+        if (const Tile drawn = ruledTile(level.at(squares[i])); !groundOf(drawn) && !ignored.contains(codeOf(drawn))) {
+            ignored << codeOf(drawn);
+            found << atSquare(Diagnostic::warning("ignored-tile", Tr::tr("the search takes %1 for floor").arg(tileName(drawn))), squares[i]);
+        }
+    }
+    for (const Wire& wire : effectiveWires(plain)) {
+        const std::optional<Square> button = room.insideSquare(wire.button);
+        const std::optional<Square> trap = room.insideSquare(wire.target);
+        if (button && trap)
+            room.puzzle.links.push_back({*button, *trap});
+    }
+    room.drawn.closedToggles = room.puzzle.closedToggles;
+    placePieces(plain, room, found);
+    if (!hasErrors(found))
+        placeFinish(level.search, room, found);
+    return Result<Room>::unlessErrors(room, found);
+}
+
+Level withPosition(const Level& level, const Room& room, const Position& position) {
+    Level result = level;
+    for (const QPoint point : squaresIn(level.search.region.value_or(level.bounds()) & level.bounds())) {
+        Cell& cell = result.at(point);
+        const std::optional<Square> square = room.insideSquare(point);
+        if (isPlayer(cell.top) || (square && cell.top == Tile::Block))
+            cell.setPiece(std::nullopt);
+        if (!square)
+            continue;
+        const bool isOccupied = position.blocks[*square] || position.player == *square;
+        const Ground ground = room.puzzle.ground[*square];
+        if (ground == Ground::Toggle)
+            cell.setGround(position.closedToggles[*square] ? Tile::ClosedToggle : Tile::OpenToggle);
+        else if (ground == Ground::Dirt && position.spent[*square])
+            cell.setGround(Tile::Floor);
+        else if (position.spent[*square] && !isOccupied) // Water would be read as a turtle again.
+            cell.setGround(ground == Ground::Popup || level.search.waterIsTurtle ? Tile::Wall : Tile::Water);
+        if (isOccupied) {
+            result.monsters.removeAll(point);
+            cell.setPiece(position.player == *square ? Tile::PlayerSouth : Tile::Block);
+        }
+    }
+    return result;
+}
+
+Level withStart(const Level& level, const Room& room, const Position& start) {
+    Level result = withPosition(level, room, start);
+    const std::optional<Square> finish = room.puzzle.finish;
+    if (finish && (room.hasSpecialTiles() || !areaOf(room.puzzle, {.player = start.player})[*finish]))
+        result.search.setFinish(room.pointOf(*finish));
+    return result;
+}
+
+SearchOptions searchOptionsFor(const Level& level, SearchOptions options) {
+    options.metric = level.search.metric;
+    options.maxBlocks = level.search.maxBlocks;
+    return options;
+}
+
+std::optional<Diagnostic> checkCap(const Room& room, std::optional<int> maxBlocks) {
+    const int goals = static_cast<int>(room.pointsOf(Ground::Goal).size());
+    if (!maxBlocks || *maxBlocks >= goals)
+        return std::nullopt;
+    return Diagnostic::error("too-few-blocks", Tr::tr("the cap on blocks is below the room's %n goal(s)", nullptr, goals));
+}
+
+Diagnostic noPlayerError() {
+    return Diagnostic::error("no-player", Tr::tr("the level has no player to start from"));
+}
+
+Diagnostic noStartError() {
+    return Diagnostic::error("no-start", Tr::tr("the room has no solvable position to start from"));
+}
+
+QString endingText(Ending ending) {
+    switch (ending) {
+    case Ending::Complete:
+        break;
+    case Ending::Stopped:
+        return Tr::tr("The search was stopped.");
+    case Ending::TimeLimit:
+        return Tr::tr("The search reached its time limit.");
+    case Ending::MemoryLimit:
+        return Tr::tr("The search reached its memory limit.");
+    case Ending::DiskFull:
+        return Tr::tr("The search ran out of disk space.");
+    }
+    return {};
+}
+
+} // namespace chancery::rooms

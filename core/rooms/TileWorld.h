@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rooms/Level.h"
+
+/// Tile World, the free player of Chip's Challenge levels, where it is installed.
+namespace chancery::rooms {
+
+/// Empty if it is not installed.
+QString tileWorldProgram();
+
+/// Writes one level, with its solution if it has one, into `folder`, and returns the arguments that play it.
+Result<QStringList> stageForTileWorld(const Level& level, Ruleset ruleset, const QString& folder);
+
+/// Whether Tile World accepts the level's solution; empty where it could not be asked.
+std::optional<bool> tileWorldAccepts(const Level& level, Ruleset ruleset);
+
+/// A sentence on the rulesets under which Tile World accepts the level's solution; empty if it has none.
+QString tileWorldVerdict(const Level& level);
+
+} // namespace chancery::rooms

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rooms/Level.h"
+
+/// Sokoban collections: `.xsb`, `.sok` and `.txt`.
+namespace chancery::rooms {
+
+/// Whether the text has two board lines in a row, or one that holds several rows.
+bool looksLikeXsb(const QByteArray& head);
+Result<LevelSet> readXsb(const QByteArray& bytes);
+/// Keeps the text of untouched levels, and everything between them.
+Result<QByteArray> writeXsb(const LevelSet& set);
+
+} // namespace chancery::rooms

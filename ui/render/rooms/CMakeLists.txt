@@ -1,0 +1,3 @@
+chancery_library(render_rooms
+    SOURCES LevelPainter.cpp TileArt.cpp
+    PUBLIC ui_render core_rooms)

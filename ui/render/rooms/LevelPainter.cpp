@@ -1,0 +1,89 @@
+#include "ui/render/rooms/LevelPainter.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/Room.h"
+#include "ui/render/rooms/TileArt.h"
+
+#include <QPainter>
+
+namespace chancery::render {
+namespace {
+
+void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell, const rooms::SearchSettings& settings, const Colours& colours) {
+    if (cell.piece())
+        paintTile(painter, square, asMeant(cell.bottom, settings), colours);
+    paintTile(painter, square, asMeant(cell.top, settings), colours);
+    paintThinWalls(painter, square, cell.thin, colours);
+    if (cell.piece() || cell.bottom == rooms::Tile::Floor)
+        return;
+    // A buried tile shows in the corner.
+    const QRectF corner(square.center() + QPointF(0.04, 0.04), QSizeF(0.42, 0.42));
+    painter.fillRect(corner.adjusted(-0.04, -0.04, 0.04, 0.04), floorColour(colours));
+    paintTile(painter, corner, cell.bottom, colours);
+}
+
+} // namespace
+
+void paintWire(QPainter& painter, const QPointF& from, const QPointF& to, const QColor& colour) {
+    constexpr double clearance = 0.26; // Leaves the button's letter showing.
+    const double length = QLineF(from, to).length();
+    if (length <= 2 * clearance)
+        return;
+    const QPointF start = from + (to - from) * clearance / length;
+    painter.setPen(QPen(colour, 0.05, Qt::DotLine, Qt::RoundCap));
+    painter.drawLine(start, to);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(to, 0.08, 0.08);
+}
+
+void paintLevel(QPainter& painter, const rooms::Level& level, const QRect& part, const Colours& colours) {
+    const QRect shown = part & level.bounds();
+    if (shown.isEmpty())
+        return;
+    painter.save();
+    painter.fillRect(QRectF(shown), floorColour(colours));
+    painter.setPen(QPen(mix(floorColour(colours), colours.ink, 0.12F), 0.025));
+    for (int x = shown.left() + 1; x <= shown.right(); ++x)
+        painter.drawLine(QLineF(x, shown.top(), x, shown.bottom() + 1));
+    for (int y = shown.top() + 1; y <= shown.bottom(); ++y)
+        painter.drawLine(QLineF(shown.left(), y, shown.right() + 1, y));
+    for (const QPoint square : rooms::squaresIn(shown))
+        paintCell(painter, QRectF(square, QSizeF(1, 1)), level.at(square), level.search, colours);
+
+    const auto paintWires = [&](const QList<rooms::Wire>& wires, const QColor& colour) {
+        const QPointF centre(0.5, 0.5);
+        for (const rooms::Wire& wire : wires) {
+            if (level.bounds().contains(wire.button) && level.bounds().contains(wire.target))
+                paintWire(painter, wire.button + centre, wire.target + centre, colour);
+        }
+    };
+    paintWires(rooms::effectiveWires(level), 0xD08A2E);
+    paintWires(level.cloneWires, colours.error);
+    painter.restore();
+}
+
+Picture levelPicture(const rooms::Level& level, const Colours& colours) {
+    constexpr double pixelsPerSquare = 32;
+    const QRect part = level.size == QSize(rooms::maxSide, rooms::maxSide) ? rooms::usedBounds(level) : level.bounds();
+    return {QSizeF(part.size()) * pixelsPerSquare,
+            [level, part, colours](QPainter& painter) {
+                painter.scale(pixelsPerSquare, pixelsPerSquare);
+                painter.translate(-part.topLeft());
+                paintLevel(painter, level, part, colours);
+            },
+            level.title};
+}
+
+QList<FormatInfo> levelPictureFormats() {
+    return {{"png", Tr::tr("Level as PNG"), {"png"}}, {"svg", Tr::tr("Level as SVG"), {"svg"}}};
+}
+
+Result<OutputFiles> levelPictureFiles(const rooms::Level& level, const QString& formatId, const QString& path) {
+    if (level.cells.isEmpty())
+        return Diagnostic::error("no-map", Tr::tr("this level's map could not be read"));
+    const Picture picture = levelPicture(level, Colours::light());
+    return oneFile(path, formatId == u"png" ? toPng(picture) : toSvg(picture));
+}
+
+} // namespace chancery::render

@@ -1,0 +1,362 @@
+#include "ui/render/rooms/TileArt.h"
+
+#include "ui/render/Picture.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace chancery::render {
+namespace {
+
+using rooms::Tile;
+
+namespace hue {
+constexpr QRgb white = 0xFFFFFF, dark = 0x232838, steel = 0x8791A6, blue = 0x3478E0, red = 0xDD4440, green = 0x2FA35C,
+               yellow = 0xEDBB21, orange = 0xF08224, brown = 0x9A6535, wood = 0xE0A458, earth = 0xB98E63, water = 0x4F9FE8,
+               ice = 0xC9EEF8, teal = 0x10A5A5, violet = 0x8D5BD6, pink = 0xE667AE, mint = 0xA9DDB0;
+}
+
+/// Draws on a square that runs from -50 to 50 each way.
+class Sketch {
+public:
+    Sketch(QPainter& painter, const QRectF& square) : m_painter(painter) {
+        painter.save();
+        painter.translate(square.center());
+        painter.scale(square.width() / 100, square.height() / 100);
+    }
+    ~Sketch() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(Sketch)
+
+    Sketch& turn(double degrees) {
+        m_painter.rotate(degrees);
+        return *this;
+    }
+    Sketch& fill(const QColor& colour) { return use(Qt::NoPen, colour); }
+    Sketch& stroke(const QColor& colour, double width) { return use(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), Qt::NoBrush); }
+    Sketch& dashes(const QColor& colour, double width) { return use(QPen(colour, width, Qt::DotLine, Qt::SquareCap), Qt::NoBrush); }
+    Sketch& solid(const QColor& colour) { return use(QPen(colour.darker(160), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), colour); }
+
+    Sketch& ground(const QColor& colour) {
+        const bool wasSmooth = m_painter.testRenderHint(QPainter::Antialiasing);
+        m_painter.setRenderHint(QPainter::Antialiasing, false); // Smoothing would leave seams between squares.
+        m_painter.fillRect(QRectF(-50, -50, 100, 100), colour);
+        m_painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
+        return *this;
+    }
+    Sketch& box(double x, double y, double width, double height, double radius = 0) {
+        m_painter.drawRoundedRect(QRectF(x, y, width, height), radius, radius);
+        return *this;
+    }
+    Sketch& square(double half, double radius = 8) { return box(-half, -half, 2 * half, 2 * half, radius); }
+    Sketch& oval(double x, double y, double across, double along) {
+        m_painter.drawEllipse(QPointF(x, y), across, along);
+        return *this;
+    }
+    Sketch& disc(double radius, double x = 0, double y = 0) { return oval(x, y, radius, radius); }
+    Sketch& shape(std::initializer_list<QPointF> corners) {
+        m_painter.drawPolygon(corners.begin(), static_cast<int>(corners.size()));
+        return *this;
+    }
+    Sketch& line(std::initializer_list<QPointF> points) {
+        m_painter.drawPolyline(points.begin(), static_cast<int>(points.size()));
+        return *this;
+    }
+    /// A start, then pairs of a control point and an end.
+    Sketch& curve(std::initializer_list<QPointF> points) {
+        QPainterPath path(*points.begin());
+        for (const QPointF* next = points.begin() + 1; next + 1 < points.end(); next += 2)
+            path.quadTo(next[0], next[1]);
+        m_painter.drawPath(path);
+        return *this;
+    }
+    Sketch& star(int points, double outer, double inner) {
+        QPolygonF corners;
+        for (int i = 0; i < 2 * points; ++i) {
+            const double angle = i * std::numbers::pi / points;
+            corners << QPointF(std::sin(angle), -std::cos(angle)) * (i % 2 ? inner : outer);
+        }
+        m_painter.drawPolygon(corners);
+        return *this;
+    }
+    Sketch& text(const QString& words, const QColor& colour, int size, double y = 0) {
+        m_painter.setPen(colour);
+        m_painter.setFont(pixelFont(size, QFont::Bold));
+        m_painter.drawText(QRectF(-50, y - 50, 100, 100), Qt::AlignCenter, words);
+        return *this;
+    }
+
+private:
+    Sketch& use(const QPen& pen, const QBrush& brush) {
+        m_painter.setPen(pen);
+        m_painter.setBrush(brush);
+        return *this;
+    }
+
+    QPainter& m_painter;
+};
+
+void drawWall(Sketch& art, const QColor& colour) {
+    art.ground(colour).fill(colour.lighter(116)).square(43, 7);
+}
+
+void drawBlock(Sketch& art) {
+    art.solid(hue::wood).square(36).stroke(QColor(hue::wood).darker(135), 5).square(23, 2);
+    art.line({{-23, -23}, {23, 23}}).line({{23, -23}, {-23, 23}});
+}
+
+void drawFlame(Sketch& art) {
+    art.fill(hue::red).curve({{2, -40}, {42, -2}, {27, 22}, {16, 39}, {0, 38}, {-36, 34}, {-28, -2}, {-26, -12}, {-18, -22}, {-14, -8}, {-9, -8}, {-10, -26}, {2, -40}});
+    art.fill(hue::yellow).curve({{1, 0}, {28, 30}, {0, 33}, {-25, 30}, {1, 0}});
+}
+
+void drawWater(Sketch& art) {
+    art.ground(hue::water).stroke(0xCFE7FC, 5);
+    for (const double y : {-18, 18})
+        art.curve({{-32, y}, {-21, y - 12}, {-11, y}, {0, y + 12}, {11, y}, {21, y - 12}, {32, y}});
+}
+
+void drawPlayer(Sketch& art, const QColor& colour) {
+    art.solid(colour).disc(34).fill(hue::white).disc(10, -13, -11).disc(10, 13, -11);
+    art.fill(hue::dark).disc(5, -13, -14).disc(5, 13, -14);
+}
+
+void drawButton(Sketch& art, const QColor& colour, const char* letter) {
+    art.fill(QColor(128, 128, 140, 70)).disc(33).solid(colour).disc(23).text(letter, hue::white, 28);
+}
+
+void drawBoot(Sketch& art, const QColor& colour, const char* letter) {
+    art.solid(colour).shape({{-26, -34}, {6, -34}, {6, 2}, {33, 14}, {33, 32}, {-26, 32}}).text(letter, hue::white, 34, 12);
+}
+
+/// Tiles whose art is drawn facing north, and turned.
+void drawFacing(Sketch& art, Tile tile, const Colours& colours) {
+    switch (tile) {
+    case Tile::Player:
+        drawPlayer(art, Colours::light().accent);
+        break;
+    case Tile::SwimmingPlayer:
+        drawWater(art);
+        drawPlayer(art, hue::teal);
+        break;
+    case Tile::CloneBlock:
+        drawBlock(art);
+        art.fill(hue::dark).shape({{0, -24}, {20, 12}, {-20, 12}});
+        break;
+    case Tile::ForceNorth:
+        art.ground(hue::mint).stroke(hue::green, 9).line({{-24, -4}, {0, -28}, {24, -4}}).line({{-24, 28}, {0, 4}, {24, 28}});
+        break;
+    case Tile::IceNorthEast:
+        art.ground(hue::ice).fill(wallColour(colours)).curve({{-50, -50}, {-50, 0}, {-50, 50}, {0, 50}, {50, 50}, {50, 45}, {50, 40}, {-40, 40}, {-40, -50}});
+        break;
+    case Tile::Bug:
+        art.stroke(colours.ink, 5).line({{-33, -16}, {33, 24}}).line({{33, -16}, {-33, 24}}).line({{-35, 4}, {35, 4}});
+        art.solid(hue::orange).disc(12, 0, -27).oval(0, 8, 19, 28);
+        break;
+    case Tile::Fireball:
+        art.solid(hue::orange).star(8, 38, 22).fill(hue::yellow).disc(14).fill(hue::dark).disc(5, 0, -24);
+        break;
+    case Tile::Ball:
+        art.solid(hue::pink).disc(30).fill(hue::white).shape({{0, -22}, {11, -5}, {-11, -5}});
+        break;
+    case Tile::Tank:
+        art.fill(hue::steel).box(-35, -24, 70, 60, 8).solid(hue::blue).box(-21, -18, 42, 48, 6).box(-5, -42, 10, 44).disc(12, 0, 6);
+        break;
+    case Tile::Glider:
+        art.solid(hue::steel).shape({{0, -38}, {35, 33}, {0, 14}, {-35, 33}});
+        break;
+    case Tile::Teeth:
+        art.solid(hue::red).disc(34).fill(hue::white).shape({{-24, -4}, {-16, -24}, {-8, -8}, {0, -28}, {8, -8}, {16, -24}, {24, -4}}).disc(6, -12, 14).disc(6, 12, 14);
+        break;
+    case Tile::Walker:
+        art.stroke(hue::teal, 9).line({{0, -28}, {0, 28}}).solid(hue::teal).disc(15, 0, -22).disc(10, 0, 27);
+        break;
+    case Tile::Blob:
+        art.solid(hue::green).curve({{0, -32}, {40, -40}, {32, 0}, {42, 40}, {0, 30}, {-44, 42}, {-32, 0}, {-38, -36}, {0, -32}});
+        art.fill(hue::white).disc(6, -11, -14).disc(6, 11, -14);
+        break;
+    case Tile::Paramecium:
+        art.dashes(hue::violet, 6).oval(0, 0, 25, 41).solid(hue::violet).oval(0, 0, 17, 34).fill(hue::white).disc(6, 0, -17);
+        break;
+    default:
+        break;
+    }
+}
+
+/// The tiles of the room rules.
+bool drawRoomTile(Sketch& art, Tile tile, const Colours& colours) {
+    switch (tile) {
+    case Tile::Wall:
+        drawWall(art, wallColour(colours));
+        break;
+    case Tile::Block:
+        drawBlock(art);
+        break;
+    case Tile::Sink:
+        art.fill(hue::teal).disc(41).fill(0x0B6F78).disc(29).fill(0x083642).disc(16).stroke(0xB8F4F0, 4).curve({{-30, -17}, {-16, -38}, {10, -33}});
+        break;
+    case Tile::Goal:
+        art.fill(QColor(47, 163, 92, 70)).square(46, 12).stroke(hue::green, 7).disc(19).fill(hue::green).disc(6);
+        break;
+    case Tile::Water:
+        drawWater(art);
+        break;
+    case Tile::Fire:
+        art.ground(mix(floorColour(colours), hue::orange, 0.45F));
+        drawFlame(art);
+        break;
+    case Tile::Dirt:
+        art.ground(hue::earth).fill(hue::brown).disc(6, -24, -22).disc(5, 20, -28).disc(7, 4, 2).disc(5, -26, 24).disc(6, 27, 25);
+        break;
+    case Tile::Turtle:
+        art.ground(hue::water).fill(hue::mint).disc(10, 0, -36).disc(8, -27, -20).disc(8, 27, -20).disc(8, -25, 28).disc(8, 25, 28);
+        art.solid(hue::green).oval(0, 4, 27, 31).stroke(hue::mint, 4).star(3, 15, 15);
+        break;
+    case Tile::Popup:
+        art.stroke(hue::steel, 6).square(39).fill(hue::steel).shape({{0, -22}, {22, 6}, {-22, 6}}).box(-22, 13, 44, 8);
+        break;
+    case Tile::BrownButton:
+        drawButton(art, hue::brown, "B");
+        break;
+    case Tile::GreenButton:
+        drawButton(art, hue::green, "G");
+        break;
+    case Tile::GrayButton:
+        drawButton(art, hue::steel, "Y");
+        break;
+    case Tile::Trap:
+        art.fill(hue::brown).square(46, 12).fill(hue::dark).disc(34).fill(hue::brown).star(8, 36, 22).fill(hue::dark).disc(18);
+        break;
+    case Tile::ClosedToggle:
+        drawWall(art, wallColour(colours));
+        art.stroke(0x5FD68C, 8).square(41).line({{-16, -16}, {16, 16}}).line({{16, -16}, {-16, 16}});
+        break;
+    case Tile::OpenToggle:
+        art.dashes(hue::green, 7).square(42, 4);
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+/// The rest of Chip's Challenge.
+bool drawGameTile(Sketch& art, Tile tile) {
+    const auto lockColour = [tile](Tile blue) { return std::array{hue::blue, hue::red, hue::green, hue::yellow}[codeOf(tile) - codeOf(blue)]; };
+    const auto lockLetter = [tile](Tile blue) { return QString(QChar(u"BRGY"[codeOf(tile) - codeOf(blue)])); };
+    switch (tile) {
+    case Tile::Chip:
+        art.stroke(hue::steel, 6);
+        for (const double y : {-18, 0, 18})
+            art.line({{-33, y}, {33, y}});
+        art.solid(0x3B4258).box(-21, -33, 42, 66, 5).fill(hue::yellow).disc(6, 0, -18);
+        break;
+    case Tile::Socket:
+        art.ground(0x3B4258).dashes(hue::yellow, 8).square(38, 0).stroke(hue::steel, 5).box(-14, -22, 28, 44, 3);
+        break;
+    case Tile::Exit:
+        art.ground(hue::blue).fill(hue::white).box(-26, -36, 52, 72, 6).fill(hue::blue).shape({{-16, -7}, {0, -7}, {0, -19}, {19, 0}, {0, 19}, {0, 7}, {-16, 7}});
+        break;
+    case Tile::BlueDoor: case Tile::RedDoor: case Tile::GreenDoor: case Tile::YellowDoor:
+        drawWall(art, lockColour(Tile::BlueDoor));
+        art.fill(hue::dark).disc(21, 0, -12).shape({{0, -10}, {16, 36}, {-16, 36}}).text(lockLetter(Tile::BlueDoor), hue::white, 26, -12);
+        break;
+    case Tile::BlueKey: case Tile::RedKey: case Tile::GreenKey: case Tile::YellowKey:
+        art.solid(lockColour(Tile::BlueKey)).box(-6, -4, 12, 43).box(6, 22, 14, 11).disc(22, 0, -19).text(lockLetter(Tile::BlueKey), hue::white, 26, -19);
+        break;
+    case Tile::Ice:
+        art.ground(hue::ice).stroke(hue::white, 6).line({{-28, 6}, {6, -28}}).line({{-8, 26}, {26, -8}});
+        break;
+    case Tile::ForceRandom:
+        art.ground(hue::mint).fill(hue::green).star(4, 42, 13);
+        break;
+    case Tile::InvisibleWall:
+        art.dashes(hue::steel, 6).square(40, 0);
+        break;
+    case Tile::AppearingWall:
+        art.dashes(hue::steel, 6).square(40, 0).fill(hue::steel).square(18, 4);
+        break;
+    case Tile::RealBlueWall:
+        drawWall(art, hue::blue);
+        break;
+    case Tile::FakeBlueWall:
+        drawWall(art, hue::blue);
+        art.dashes(hue::white, 5).square(24, 0);
+        break;
+    case Tile::Thief:
+        art.solid(0x4A5270).disc(34).fill(hue::dark).box(-36, -17, 72, 24, 10).fill(hue::white).oval(-13, -5, 8, 5).oval(13, -5, 8, 5);
+        break;
+    case Tile::RedButton:
+        drawButton(art, hue::red, "C");
+        break;
+    case Tile::BlueButton:
+        drawButton(art, hue::blue, "T");
+        break;
+    case Tile::Bomb:
+        art.stroke(hue::brown, 6).curve({{8, -14}, {12, -36}, {28, -30}}).solid(hue::red).disc(28, -2, 9).fill(hue::yellow).disc(8, 30, -30).fill(hue::white).disc(5, -13, -2);
+        break;
+    case Tile::Gravel:
+        art.ground(0xB4B8C2).fill(0x767C8C).oval(-24, -24, 12, 8).oval(18, -20, 9, 12).oval(-4, 4, 10, 8).oval(-26, 28, 8, 9).oval(24, 26, 13, 9);
+        break;
+    case Tile::Hint:
+        art.solid(hue::yellow).disc(32).text("?", hue::dark, 48);
+        break;
+    case Tile::CloneMachine:
+        drawWall(art, hue::steel);
+        art.stroke(hue::red, 7).box(-30, -30, 42, 42, 5).box(-12, -12, 42, 42, 5);
+        break;
+    case Tile::Flippers:
+        drawBoot(art, hue::blue, "W");
+        break;
+    case Tile::FireBoots:
+        drawBoot(art, hue::red, "F");
+        break;
+    case Tile::Skates:
+        drawBoot(art, hue::teal, "I");
+        break;
+    case Tile::SuctionBoots:
+        drawBoot(art, hue::green, "S");
+        break;
+    case Tile::DrownedPlayer: case Tile::BurnedPlayer: case Tile::BombedPlayer:
+        art.solid(tile == Tile::DrownedPlayer ? hue::water : tile == Tile::BurnedPlayer ? hue::orange : hue::steel).star(10, 42, 30).text("××", hue::dark, 32);
+        break;
+    default:
+        if (tile < Tile::ExitAnimation || tile >= Tile::SwimmingPlayer)
+            return false;
+        art.ground(hue::blue).fill(hue::white).star(5, 40 - 8 * (codeOf(tile) - codeOf(Tile::ExitAnimation)), 14);
+    }
+    return true;
+}
+
+} // namespace
+
+QColor floorColour(const Colours& colours) {
+    return colours.isDark ? 0x272B36 : 0xF8F6F0;
+}
+
+QColor wallColour(const Colours& colours) {
+    return colours.isDark ? 0x555E78 : 0x515A73;
+}
+
+void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Colours& colours) {
+    if (tile == Tile::Floor || sidesOf(tile) != 0)
+        return paintThinWalls(painter, square, sidesOf(tile), colours);
+    Sketch art(painter, square);
+    if (const std::optional<rooms::Direction> facing = facingOf(tile)) {
+        drawFacing(art.turn(90 * static_cast<int>(*facing)), faced(tile, rooms::Direction::North), colours);
+    } else if (!drawRoomTile(art, tile, colours) && !drawGameTile(art, tile)) {
+        const QColor colour = tile >= Tile::FirstC2m ? hue::violet : hue::pink;
+        art.fill(colours.tint(colour, 0.3F)).square(42).text(QString::asprintf("%02X", codeOf(tile) & 0xFF), colours.ink, 42);
+    }
+}
+
+void paintThinWalls(QPainter& painter, const QRectF& square, quint8 sides, const Colours& colours) {
+    for (const rooms::Direction side : rooms::allDirections) {
+        if (sides & sideBit(side))
+            Sketch(painter, square).turn(90 * static_cast<int>(side)).fill(mix(wallColour(colours), colours.ink, 0.5F)).box(-50, -50, 100, 13, 3);
+    }
+}
+
+} // namespace chancery::render
