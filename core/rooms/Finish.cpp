@@ -69,7 +69,8 @@ QString walk(Direction direction, int steps) {
 }
 
 /// The fewest steps after which `isThere` holds.
-std::optional<QString> stepsUntil(const Puzzle& puzzle, const Position& start, const std::function<bool(Square)>& isThere) {
+std::optional<QString> stepsUntil(const Puzzle& puzzle, const Position& start,
+                                  const std::function<bool(Square)>& isThere) {
     constexpr std::size_t mostPositions = 200'000;
     const auto hash = [](const Position& position) {
         return std::hash<Squares>()(position.closedToggles ^ position.spent) + position.player;
@@ -121,7 +122,9 @@ public:
         if (!shortest)
             return shortest.diagnostics;
         m_shortest = *shortest;
-        const Result<Plan> plan = hasGoals ? withCorridor() : kind == FinishKind::Teleports ? withShelf(sinks.first()) : withLane(sinks.first(), kind);
+        const Result<Plan> plan = hasGoals                        ? withCorridor()
+                                  : kind == FinishKind::Teleports ? withShelf(sinks.first())
+                                                                  : withLane(sinks.first(), kind);
         return plan ? checked(*plan) : plan.diagnostics;
     }
 
@@ -129,7 +132,8 @@ private:
     Result<Layout> solved(const Puzzle& puzzle, const Position& start) const {
         const Solution solution = solve(puzzle, start, m_limits);
         if (solution.ending != Ending::Complete)
-            return Diagnostic::error("stopped", Tr::tr("the finish could not be checked. %1").arg(endingText(solution.ending)));
+            return Diagnostic::error("stopped",
+                                     Tr::tr("the finish could not be checked. %1").arg(endingText(solution.ending)));
         if (!solution.layout)
             return cannotFinish(Tr::tr("the room cannot be solved with the blocks as drawn"));
         return *solution.layout;
@@ -161,7 +165,8 @@ private:
     }
 
     bool isPlainFloor(QPoint square) const {
-        return m_room.insideSquare(square) && m_base.cells[square].ground() == Tile::Floor && m_base.cells[square].thin == 0;
+        return m_room.insideSquare(square) && m_base.cells[square].ground() == Tile::Floor &&
+               m_base.cells[square].thin == 0;
     }
 
     /// Whether these squares keep clear of the room, touching it only at `door`.
@@ -180,8 +185,9 @@ private:
             return cannotFinish(Tr::tr("teleports take at most 20 blocks, and the room has %1").arg(m_blocks));
         const QStringList shelf{u'E' + QString(m_blocks, u'f'), QString(m_blocks + 1, u'T') + "#T#T##T#T",
                                 QString(m_blocks + 1, u'#') + "TJ#LT#LiJ"};
-        const QHash<QChar, Tile> tiles{{u'E', Tile::Exit}, {u'f', Tile::Fire}, {u'T', Tile::Sink}, {u'i', Tile::Ice},
-                                       {u'J', Tile::IceNorthWest}, {u'L', Tile::IceNorthEast}, {u'#', Tile::Wall}};
+        const QHash<QChar, Tile> tiles{{u'E', Tile::Exit}, {u'f', Tile::Fire},         {u'T', Tile::Sink},
+                                       {u'i', Tile::Ice},  {u'J', Tile::IceNorthWest}, {u'L', Tile::IceNorthEast},
+                                       {u'#', Tile::Wall}};
         Plan plan{m_base, movesOf(m_shortest, [](int) { return "!"; }), m_shortest.length, m_base, m_shortest.length};
         const QPoint corner = m_room.bounds().topLeft() - QPoint(0, 4);
         for (int y = 0; y < shelf.size(); ++y) {
@@ -191,7 +197,8 @@ private:
         Puzzle open = m_room.puzzle;
         const Square target = m_room.insideSquare(sink).value_or(0);
         open.ground[target] = Ground::Floor;
-        const std::optional<QString> last = stepsUntil(open, m_end, [target](Square square) { return square == target; });
+        const std::optional<QString> last =
+            stepsUntil(open, m_end, [target](Square square) { return square == target; });
         if (!last)
             return cannotFinish(Tr::tr("the player cannot reach the sink once the last block is gone"));
         plan.moves += *last;
@@ -233,11 +240,14 @@ private:
             if (!isOpen(sink, side))
                 continue;
             if (!isPlainFloor(guard))
-                return refuse(Tr::tr("square %1 needs a thin wall to guard the lane, and is not plain floor").arg(squareText(guard)));
+                return refuse(Tr::tr("square %1 needs a thin wall to guard the lane, and is not plain floor")
+                                  .arg(squareText(guard)));
             plan.draft.cells[guard].setSides(sideBit(opposite(side)));
             oneSided.thinWalls[m_room.insideSquare(sink).value_or(0)] |= sideBit(side);
             if (m_room.insideSquare(guard + stepOf(side)))
-                plan.warnings << Diagnostic::warning("flick", Tr::tr("under MS rules a block on the guard wall beside the lane can be pushed off it from the lane, which may be a shortcut"));
+                plan.warnings << Diagnostic::warning(
+                    "flick", Tr::tr("under MS rules a block on the guard wall beside the lane can be pushed off it "
+                                    "from the lane, which may be a shortcut"));
         }
         const Result<Layout> layout = oneSided == m_room.puzzle ? m_shortest : solved(oneSided, m_room.drawn);
         if (!layout && layout.diagnostics.first().id == u"stopped")
@@ -259,7 +269,8 @@ private:
         plan.pushes = m_shortest.length + (kind == FinishKind::Traps ? n * (n + 3) / 2 : n * (n - 1) / 2);
         plan.moves = movesOf(*layout, [&](int k) -> QString {
             if (kind == FinishKind::Traps)
-                return walk(along, n + 2 - k).toUpper() + (k < n ? walk(back, n + 2 - k) : walk(aside, 1) + walk(along, n + 1));
+                return walk(along, n + 2 - k).toUpper() +
+                       (k < n ? walk(back, n + 2 - k) : walk(aside, 1) + walk(along, n + 1));
             const QString onward = walk(along, k - 1).toUpper() + u'!';
             if (k == n)
                 return onward + walk(along, 2);
@@ -318,11 +329,13 @@ private:
                 if (!layout || layout->length != m_shortest.length)
                     continue;
                 const QString moves = movesOf(*layout, noSink);
-                if (const auto steps = stepsUntil(toDoor, m_end, [&toDoor](Square square) { return square == toDoor.finish; }))
+                if (const auto steps =
+                        stepsUntil(toDoor, m_end, [&toDoor](Square square) { return square == toDoor.finish; }))
                     return corridorPlan(door.corridor, moves + *steps + walk(door.out, m_blocks + 2));
             }
         }
-        return cannotFinish(Tr::tr("once the room is solved, the player can reach no floor from which a corridor could leave"));
+        return cannotFinish(
+            Tr::tr("once the room is solved, the player can reach no floor from which a corridor could leave"));
     }
 
     Plan corridorPlan(const QList<QPoint>& corridor, const QString& moves) const {
@@ -345,7 +358,8 @@ private:
         Diagnostics found = plan.warnings;
         const Result<Room> model = roomOf(plan.model.toLevel());
         if (!model) {
-            found << Diagnostic::warning("unchecked", Tr::tr("the finished level is too large to be searched for shortcuts"));
+            found << Diagnostic::warning("unchecked",
+                                         Tr::tr("the finished level is too large to be searched for shortcuts"));
         } else if (plan.model.cells != m_base.cells) { // A shelf leaves the room as it was solved.
             const Result<Layout> layout = solved(model->puzzle, model->drawn);
             if (!layout)
@@ -355,11 +369,15 @@ private:
         }
         level.search = {};
         const Result<QByteArray> record = writeCclLevel(level);
-        const bool slaps = std::ranges::any_of(m_shortest.moves, [](const Move& move) { return move.sidestep.has_value(); });
+        const bool slaps =
+            std::ranges::any_of(m_shortest.moves, [](const Move& move) { return move.sidestep.has_value(); });
         if (!record)
-            found << Diagnostic::warning("needs-c2m", Tr::tr("this level needs C2M, and so gets no Tile World solution: %1").arg(record.diagnostics.first().cause));
+            found << Diagnostic::warning("needs-c2m",
+                                         Tr::tr("this level needs C2M, and so gets no Tile World solution: %1")
+                                             .arg(record.diagnostics.first().cause));
         else if (slaps)
-            found << Diagnostic::warning("slaps", Tr::tr("the solution slaps a block off fire, which MS rules do not allow, so it gets no Tile World solution"));
+            found << Diagnostic::warning("slaps", Tr::tr("the solution slaps a block off fire, which MS rules do not "
+                                                         "allow, so it gets no Tile World solution"));
         else
             level.setSolution(plan.moves);
         return {{level, m_shortest.length, plan.pushes}, found};
@@ -379,7 +397,8 @@ QStringList finishIds() {
     return {"teleports", "bombs", "water", "traps"};
 }
 
-Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOptions& limits, std::optional<int> length) {
+Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOptions& limits,
+                            std::optional<int> length) {
     Level open = level;
     open.search.setFinish(std::nullopt); // The level ends at the sink, wherever the room would have ended.
     const Result<Room> room = roomOf(open);
@@ -394,7 +413,11 @@ Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOpt
     finished->level.author = level.author;
     finished->level.hint = level.hint;
     if (length && finished->roomPushes < *length)
-        finished.diagnostics << Diagnostic::warning("shorter", Tr::tr("the room takes %1 pushes, but only %2 when the player need not return to the finish square").arg(*length).arg(finished->roomPushes));
+        finished.diagnostics << Diagnostic::warning(
+            "shorter",
+            Tr::tr("the room takes %1 pushes, but only %2 when the player need not return to the finish square")
+                .arg(*length)
+                .arg(finished->roomPushes));
     return finished;
 }
 

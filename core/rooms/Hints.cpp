@@ -41,7 +41,8 @@ Level withWallToggled(const Level& level, QPoint square) {
     return changed;
 }
 
-Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits, const std::function<void(const WallHints&)>& onHint) {
+Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
+                                const std::function<void(const WallHints&)>& onHint) {
     const Result<Room> room = roomOf(level);
     if (!room)
         return room.diagnostics;
@@ -56,7 +57,8 @@ Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
     QList<WallHint> untouching;
     for (const QPoint square : squaresIn(level.search.region.value_or(level.bounds()) & level.bounds())) {
         const Cell& cell = level.at(square);
-        const bool isFinishingPlayer = isPlayer(cell.top) && room->puzzle.finish && room->puzzle.finish == room->insideSquare(square);
+        const bool isFinishingPlayer =
+            isPlayer(cell.top) && room->puzzle.finish && room->puzzle.finish == room->insideSquare(square);
         if ((cell.isFloor() || cell.top == Tile::Wall) && !isFinishingPlayer)
             (touchesRoom(*room, square) ? waiting : untouching) << WallHint{square, cell.isFloor()};
     }

@@ -9,12 +9,12 @@ struct WallHint {
     QPoint square;
     bool addsWall = true;
     int length = 0;
-    bool isComplete = true;   ///< False if a limit cut the search short, so that the true length may be greater.
+    bool isComplete = true;  ///< False if a limit cut the search short, so that the true length may be greater.
     bool changesRoom = true; ///< False for a square that does not touch the room.
 };
 
 struct WallHints {
-    int length = 0; ///< Of the room as drawn.
+    int length = 0;         ///< Of the room as drawn.
     bool isComplete = true; ///< Whether that search finished.
     Ending ending = Ending::Complete;
     QList<WallHint> hints; ///< In reading order.

@@ -51,8 +51,8 @@ Level Level::filled(QSize size, Tile tile) {
 QByteArray Level::mapKey() const {
     QByteArray bytes;
     const auto add = [&bytes](std::initializer_list<int> numbers) {
-        for (const int number : numbers)
-            bytes.append(static_cast<char>(number)).append(static_cast<char>(number >> 8));
+        for (const int word : numbers)
+            bytes.append(static_cast<char>(word)).append(static_cast<char>(word >> 8));
     };
     add({size.width(), seconds, chips});
     for (const Cell& cell : cells)

@@ -58,7 +58,8 @@ Result<Moves> readLurd(const QString& text, const Puzzle& puzzle, const Position
     constexpr qsizetype mostMoves = 100'000;
     const std::optional<QString> letters = expandRuns(text.simplified().remove(u' ').remove(u'!'), mostMoves);
     if (!letters)
-        return Diagnostic::error("bad-moves", Tr::tr("the brackets in the moves do not match, or there are over %L1 moves").arg(mostMoves));
+        return Diagnostic::error(
+            "bad-moves", Tr::tr("the brackets in the moves do not match, or there are over %L1 moves").arg(mostMoves));
     Moves moves;
     Position position = start;
     for (qsizetype i = 0; i < letters->size(); ++i) {
@@ -66,7 +67,8 @@ Result<Moves> readLurd(const QString& text, const Puzzle& puzzle, const Position
         const QChar letter = letters->at(i);
         const std::optional<Direction> direction = directionOfLetter(letter);
         if (!direction)
-            return Diagnostic::error("bad-moves", Tr::tr("move %1 is \"%2\"; use the letters l, u, r and d").arg(place, letter));
+            return Diagnostic::error("bad-moves",
+                                     Tr::tr("move %1 is \"%2\"; use the letters l, u, r and d").arg(place, letter));
         Move move{*direction};
         if (wouldSlap(puzzle, position, *direction) && ++i < letters->size())
             move.sidestep = directionOfLetter(letters->at(i));

@@ -71,11 +71,13 @@ void placePieces(const Level& plain, Room& room, Diagnostics& found) {
         const std::optional<Square> square = room.insideSquare(point);
         if (!square) {
             if (!isBlock)
-                found << squareError("player-outside", Tr::tr("the player is walled off from every sink and goal"), point);
+                found << squareError("player-outside", Tr::tr("the player is walled off from every sink and goal"),
+                                     point);
             continue;
         }
         if (under == Tile::Sink || under == (isBlock ? Tile::Popup : Tile::Fire))
-            found << squareError("bad-piece", Tr::tr("%1 cannot stand on %2").arg(tileName(cell.top), tileName(under)), point);
+            found << squareError("bad-piece", Tr::tr("%1 cannot stand on %2").arg(tileName(cell.top), tileName(under)),
+                                 point);
         room.drawn.spent[*square] = isOneShot(room.puzzle.ground[*square]);
         room.drawn.blocks[*square] = isBlock;
         if (!isBlock) {
@@ -87,7 +89,8 @@ void placePieces(const Level& plain, Room& room, Diagnostics& found) {
 
 void placeFinish(const SearchSettings& settings, Room& room, Diagnostics& found) {
     using Finish = SearchSettings::Finish;
-    if (settings.finish == Finish::Anywhere || (settings.finish == Finish::Usual && !room.pointsOf(Ground::Goal).isEmpty()))
+    if (settings.finish == Finish::Anywhere ||
+        (settings.finish == Finish::Usual && !room.pointsOf(Ground::Goal).isEmpty()))
         return;
     const QList<QPoint> floor = room.pointsOf(Ground::Floor);
     if (floor.isEmpty() && settings.finish == Finish::Usual) {
@@ -100,7 +103,8 @@ void placeFinish(const SearchSettings& settings, Room& room, Diagnostics& found)
     if (floor.contains(point))
         room.puzzle.finish = room.insideSquare(point);
     else
-        found << squareError("bad-finish", Tr::tr("the finish square must be floor inside the room; mark another one"), point);
+        found << squareError("bad-finish", Tr::tr("the finish square must be floor inside the room; mark another one"),
+                             point);
 }
 
 } // namespace
@@ -207,7 +211,8 @@ Result<Room> roomOf(const Level& level) {
         return plain.groundAt(square) != Tile::Sink && plain.groundAt(square) != Tile::Goal;
     });
     if (seeds.isEmpty())
-        return Diagnostic::error("no-sink", Tr::tr("the room has no sink and no goal; draw one for the blocks to go to"));
+        return Diagnostic::error("no-sink",
+                                 Tr::tr("the room has no sink and no goal; draw one for the blocks to go to"));
 
     const QList<bool> isInside = reachedFrom(plain, seeds);
     QRect box;
@@ -216,8 +221,10 @@ Result<Room> roomOf(const Level& level) {
             box |= QRect(squares[i], squares[i]);
     }
     if (box.width() > maxSide || box.height() > maxSide)
-        return Diagnostic::error("too-large", Tr::tr("the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region")
-                                                  .arg(box.width()).arg(box.height()));
+        return Diagnostic::error(
+            "too-large", Tr::tr("the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region")
+                             .arg(box.width())
+                             .arg(box.height()));
 
     Room room{.offset = {box.right() < maxSide ? 0 : box.left(), box.bottom() < maxSide ? 0 : box.top()}};
     Diagnostics found;
@@ -232,7 +239,9 @@ Result<Room> roomOf(const Level& level) {
         room.puzzle.closedToggles[square] = cell.ground() == Tile::ClosedToggle;
         if (const Tile drawn = ruledTile(level.at(squares[i])); !groundOf(drawn) && !ignored.contains(codeOf(drawn))) {
             ignored << codeOf(drawn);
-            found << atSquare(Diagnostic::warning("ignored-tile", Tr::tr("the search takes %1 for floor").arg(tileName(drawn))), squares[i]);
+            found << atSquare(
+                Diagnostic::warning("ignored-tile", Tr::tr("the search takes %1 for floor").arg(tileName(drawn))),
+                squares[i]);
         }
     }
     for (const Wire& wire : effectiveWires(plain)) {
@@ -291,7 +300,8 @@ std::optional<Diagnostic> checkCap(const Room& room, std::optional<int> maxBlock
     const int goals = static_cast<int>(room.pointsOf(Ground::Goal).size());
     if (!maxBlocks || *maxBlocks >= goals)
         return std::nullopt;
-    return Diagnostic::error("too-few-blocks", Tr::tr("the cap on blocks is below the room's %n goal(s)", nullptr, goals));
+    return Diagnostic::error("too-few-blocks",
+                             Tr::tr("the cap on blocks is below the room's %n goal(s)", nullptr, goals));
 }
 
 Diagnostic noPlayerError() {

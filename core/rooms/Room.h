@@ -8,9 +8,9 @@ namespace chancery::rooms {
 /// A level as the rules see it.
 struct Room {
     Puzzle puzzle;
-    Position drawn;        ///< Its player means nothing without `hasPlayer`.
+    Position drawn; ///< Its player means nothing without `hasPlayer`.
     bool hasPlayer = false;
-    QPoint offset;         ///< The level's square that is the puzzle's 0,0.
+    QPoint offset; ///< The level's square that is the puzzle's 0,0.
 
     QPoint pointOf(Square square) const { return QPoint(columnOf(square), rowOf(square)) + offset; }
     std::optional<Square> insideSquare(QPoint point) const;
@@ -27,7 +27,8 @@ struct Room {
 /// far corner of the search region.
 Level plainLevel(const Level& level);
 
-/// The level with its reading options made real: turtles for water, gray buttons for green, and nothing past the region.
+/// The level with its reading options made real: turtles for water, gray buttons for green, and nothing past the
+/// region.
 Level withOptionsApplied(const Level& level);
 /// What the level's reading options make of a tile.
 Tile asMeant(Tile tile, const SearchSettings& settings);

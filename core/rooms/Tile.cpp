@@ -53,7 +53,8 @@ quint8 sidesOf(Tile tile) {
     constexpr std::array sides{Direction::North, Direction::West, Direction::South, Direction::East};
     if (tile == Tile::ThinSouthEast)
         return sideBit(Direction::South) | sideBit(Direction::East);
-    return tile >= Tile::ThinNorth && tile <= Tile::ThinEast ? sideBit(sides[codeOf(tile) - codeOf(Tile::ThinNorth)]) : 0;
+    return tile >= Tile::ThinNorth && tile <= Tile::ThinEast ? sideBit(sides[codeOf(tile) - codeOf(Tile::ThinNorth)])
+                                                             : 0;
 }
 
 Tile transformed(Tile tile, Transform transform) {
@@ -61,7 +62,8 @@ Tile transformed(Tile tile, Transform transform) {
     if (!facing)
         return tile;
     // A mirror reverses the order of a corner's two open sides.
-    const bool isMirroredCorner = transform != Transform::Rotate && tile >= Tile::IceSouthEast && tile <= Tile::IceNorthEast;
+    const bool isMirroredCorner =
+        transform != Transform::Rotate && tile >= Tile::IceSouthEast && tile <= Tile::IceNorthEast;
     return faced(tile, transformedDirection(turned(*facing, isMirroredCorner ? 1 : 0), transform));
 }
 

@@ -24,7 +24,8 @@ Result<QStringList> stageForTileWorld(const Level& level, Ruleset ruleset, const
     const Result<QByteArray> levels = writeCcl(set);
     if (!levels)
         return levels.diagnostics;
-    OutputFiles files{{folder + "/data/level.dat", *levels}, {folder + "/sets/level.dac", writeDac("level.dat", ruleset)}};
+    OutputFiles files{{folder + "/data/level.dat", *levels},
+                      {folder + "/sets/level.dac", writeDac("level.dat", ruleset)}};
     if (const Result<QByteArray> solutions = writeTws(set))
         files << OutputFile{folder + "/level.dac.tws", *solutions};
     if (const Diagnostics errors = writeFiles(files, MissingFolders::Create); !errors.isEmpty())
@@ -59,7 +60,8 @@ QString tileWorldVerdict(const Level& level) {
     if (*ms && *lynx)
         return Tr::tr("Tile World accepts the solution under MS and Lynx rules.");
     if (*ms || *lynx)
-        return Tr::tr("Tile World accepts the solution under %1 rules only.").arg(rulesetName(*ms ? Ruleset::Ms : Ruleset::Lynx));
+        return Tr::tr("Tile World accepts the solution under %1 rules only.")
+            .arg(rulesetName(*ms ? Ruleset::Ms : Ruleset::Lynx));
     return Tr::tr("Tile World rejects the solution: its rules differ for this room's special tiles.");
 }
 

@@ -18,10 +18,17 @@ Status listLevels(Invocation& call) {
     Json levels = Json::array();
     for (const rooms::Level& level : file->set.levels) {
         table.addRow({QString::number(levels.items().size() + 1), level.title.simplified(),
-                      QString("%1 × %2").arg(level.size.width()).arg(level.size.height()), level.password, level.author.simplified()});
-        levels.append(Json::object({{"title", level.title}, {"number", level.number}, {"width", level.size.width()},
-                                    {"height", level.size.height()}, {"password", level.password}, {"author", level.author},
-                                    {"hint", level.hint}, {"time", level.seconds}, {"chips", level.chips}}));
+                      QString("%1 × %2").arg(level.size.width()).arg(level.size.height()), level.password,
+                      level.author.simplified()});
+        levels.append(Json::object({{"title", level.title},
+                                    {"number", level.number},
+                                    {"width", level.size.width()},
+                                    {"height", level.size.height()},
+                                    {"password", level.password},
+                                    {"author", level.author},
+                                    {"hint", level.hint},
+                                    {"time", level.seconds},
+                                    {"chips", level.chips}}));
     }
     call.print(table.toString());
     call.printJson(Json::object({{"format", file->formatId}, {"levels", levels}}));
@@ -52,7 +59,8 @@ Status convertLevels(Invocation& call) {
         set.dac = formatId == u"dac" ? set.dac : QByteArray();
     }
     const Result<OutputFiles> files = levelFiles(call, set, formatId, call.value("o"));
-    if (const Status written = call.write(files, {call.arguments().first(), chosen->file.path}); written != Status::Done)
+    if (const Status written = call.write(files, {call.arguments().first(), chosen->file.path});
+        written != Status::Done)
         return written;
     const int count = formatById(rooms::setFormats(), formatId) ? static_cast<int>(set.levels.size()) : 1;
     call.print(Tr::tr("Wrote %n level(s) to %1", nullptr, count).arg(call.value("o")));
@@ -79,8 +87,12 @@ Status replayMoves(Invocation& call) {
     const rooms::Position& end = played.outcomes.empty() ? room.drawn : played.outcomes.back().position;
     const bool isSolved = rooms::isSolved(room.puzzle, end);
     call.print(rooms::roomRows(chosen->level, room, end).join(u'\n') + "\n\n" +
-               (isSolved ? Tr::tr("Solved in %n push(es).", nullptr, played.pushes) : Tr::tr("Not solved after %n push(es).", nullptr, played.pushes)));
-    call.printJson(Json::object({{"solved", isSolved}, {"pushes", played.pushes}, {"lines", played.lines}, {"moves", QString::fromStdString(played.lurd)}}));
+               (isSolved ? Tr::tr("Solved in %n push(es).", nullptr, played.pushes)
+                         : Tr::tr("Not solved after %n push(es).", nullptr, played.pushes)));
+    call.printJson(Json::object({{"solved", isSolved},
+                                 {"pushes", played.pushes},
+                                 {"lines", played.lines},
+                                 {"moves", QString::fromStdString(played.lurd)}}));
     return Status::Done;
 }
 

@@ -18,7 +18,8 @@ std::optional<QRect> chosenRegion(const Invocation& call, std::optional<QSize> c
     const QRegularExpressionMatch match = form.match(call.value("crop"));
     const auto number = [&match](int group) { return match.captured(group).toInt(); };
     if (!match.hasMatch() || number(1) > rooms::maxSide || number(2) > rooms::maxSide)
-        throw UsageError{Tr::tr("--crop takes a size up to 32x32, such as 10x8 or 10x8+4+2, not \"%1\"").arg(call.value("crop"))};
+        throw UsageError{
+            Tr::tr("--crop takes a size up to 32x32, such as 10x8 or 10x8+4+2, not \"%1\"").arg(call.value("crop"))};
     return QRect(number(3), number(4), number(1), number(2));
 }
 
@@ -36,8 +37,13 @@ std::uint64_t chosenMemory(const Invocation& call) {
 
 QString progressLine(const rooms::SearchProgress& progress) {
     return Tr::tr("memory %1 MB, %2 blocks, depth %3, %4 visited, %5 waiting, %6 states/s, best length %7")
-        .arg(progress.memoryBytes >> 20).arg(progress.blocks).arg(progress.depth).arg(progress.states).arg(progress.waiting)
-        .arg(std::llround(static_cast<double>(progress.states) / std::max(progress.seconds, 0.001))).arg(progress.bestLength);
+        .arg(progress.memoryBytes >> 20)
+        .arg(progress.blocks)
+        .arg(progress.depth)
+        .arg(progress.states)
+        .arg(progress.waiting)
+        .arg(std::llround(static_cast<double>(progress.states) / std::max(progress.seconds, 0.001)))
+        .arg(progress.bestLength);
 }
 
 constexpr char eraseLine[] = "\r\x1B[K";
@@ -70,7 +76,9 @@ Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std
         return file.diagnostics;
     const int count = static_cast<int>(file->set.levels.size());
     if (index >= count)
-        return Diagnostic::error("no-such-level", Tr::tr("there is no level %1; the file has %n level(s)", nullptr, count).arg(index + 1), {.file = path});
+        return Diagnostic::error(
+            "no-such-level", Tr::tr("there is no level %1; the file has %n level(s)", nullptr, count).arg(index + 1),
+            {.file = path});
     rooms::Level level = file->set.levels.at(index);
     rooms::SearchSettings& search = level.search;
     if (region)
@@ -83,7 +91,8 @@ Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std
         search.metric = metric == u"lines" ? rooms::Metric::Lines : rooms::Metric::Pushes;
     if (maxBlocks)
         search.maxBlocks = static_cast<int>(std::min<qint64>(*maxBlocks, rooms::maxSide * rooms::maxSide));
-    file.diagnostics.removeIf([index](const Diagnostic& each) { return each.anchor.section >= 0 && each.anchor.section != index; });
+    file.diagnostics.removeIf(
+        [index](const Diagnostic& each) { return each.anchor.section >= 0 && each.anchor.section != index; });
     return {{*file, index, level}, file.diagnostics};
 }
 
@@ -97,7 +106,8 @@ Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::
 }
 
 rooms::SearchOptions searchLimits(const Invocation& call) {
-    rooms::SearchOptions options{.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)), .memoryBytes = chosenMemory(call)};
+    rooms::SearchOptions options{.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)),
+                                 .memoryBytes = chosenMemory(call)};
     if (const std::optional<double> seconds = call.number("time", 0, 1e7))
         options.timeLimit = std::chrono::duration<double>(*seconds);
     options.stop = call.console().catchInterrupt();
@@ -128,11 +138,13 @@ QList<FormatInfo> levelOutputFormats() {
     return writableFormats(rooms::setFormats()) + render::levelPictureFormats();
 }
 
-Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId, const QString& path) {
+Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId,
+                               const QString& path) {
     const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
     if (!format)
         call.console().prepareDrawing();
-    Result<OutputFiles> files = format ? format->write(set, path) : render::levelPictureFiles(set.levels.first(), formatId, path);
+    Result<OutputFiles> files =
+        format ? format->write(set, path) : render::levelPictureFiles(set.levels.first(), formatId, path);
     files.diagnostics = inFile(files.diagnostics, path);
     return files;
 }

@@ -35,6 +35,7 @@ void clearProgress(const Invocation& call);
 std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call);
 QList<FormatInfo> levelOutputFormats();
 /// A picture is of the set's first level.
-Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId, const QString& path);
+Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId,
+                               const QString& path);
 
 } // namespace chancery::cli

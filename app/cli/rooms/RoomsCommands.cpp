@@ -20,34 +20,67 @@ ToolCommands roomsCommands() {
                             {{"time"}, "SECONDS", Tr::tr("Stop after this long")},
                             progressOption()};
     const Option cap{{"max-blocks"}, "N", Tr::tr("Use at most this many blocks")};
-    const Options writing{outputOption(Tr::tr("Write the level to this file")), formatOption(levelOutputFormats()),
+    const Options writing{outputOption(Tr::tr("Write the level to this file")),
+                          formatOption(levelOutputFormats()),
                           {{"ruleset"}, "ms|lynx", Tr::tr("The rules that the written files name")}};
-    const Options finishing{{{"finish"}, "KIND", Tr::tr("Make a playable level, with teleports, bombs, water or traps")},
-                            {{"solution"}, "OUT.tws", Tr::tr("Write the finished level's solution for Tile World")}};
-    const Options choosing{cap, {{"tie"}, "K", Tr::tr("Which of the hardest layouts to show, counting from 1")},
+    const Options finishing{
+        {{"finish"}, "KIND", Tr::tr("Make a playable level, with teleports, bombs, water or traps")},
+        {{"solution"}, "OUT.tws", Tr::tr("Write the finished level's solution for Tile World")}};
+    const Options choosing{cap,
+                           {{"tie"}, "K", Tr::tr("Which of the hardest layouts to show, counting from 1")},
                            {{"by-blocks"}, {}, Tr::tr("Also show the hardest layout for each number of blocks")}};
 
-    const Command rootBeer{
-        .summary = Tr::tr("Generate as Root Beer Generator does, from the upper-left 10 × 8 squares"),
-        .arguments = "-map FILE", .leastArguments = 0, .mostArguments = 0,
-        .options = Options{{{"map"}, "FILE", Tr::tr("The level to read")}, outputOption(Tr::tr("Write the result as CCL")), cap} + reading + searching,
-        .examples = {"-map in.ccl -o out.ccl -progress"}, .run = generateLikeRootBeer};
+    const Command rootBeer{.summary =
+                               Tr::tr("Generate as Root Beer Generator does, from the upper-left 10 × 8 squares"),
+                           .arguments = "-map FILE",
+                           .leastArguments = 0,
+                           .mostArguments = 0,
+                           .options = Options{{{"map"}, "FILE", Tr::tr("The level to read")},
+                                              outputOption(Tr::tr("Write the result as CCL")),
+                                              cap} +
+                                      reading + searching,
+                           .examples = {"-map in.ccl -o out.ccl -progress"},
+                           .run = generateLikeRootBeer};
 
-    return {"rooms", Tr::tr("Generate, solve and convert block-pushing levels"),
-        {{.verb = "generate", .summary = Tr::tr("Find the placing of blocks whose shortest solution is longest"), .arguments = "FILE",
+    return {
+        "rooms",
+        Tr::tr("Generate, solve and convert block-pushing levels"),
+        {{.verb = "generate",
+          .summary = Tr::tr("Find the placing of blocks whose shortest solution is longest"),
+          .arguments = "FILE",
           .options = reading + choosing + searching + finishing + writing,
-          .examples = {"courtyard.room", "set.ccl --level 3 --crop 10x8 --time 60", "courtyard.room --finish teleports -o level.ccl --solution level.dac.tws"},
+          .examples = {"courtyard.room", "set.ccl --level 3 --crop 10x8 --time 60",
+                       "courtyard.room --finish teleports -o level.ccl --solution level.dac.tws"},
           .run = generateRoom},
-         {.verb = "solve", .summary = Tr::tr("Find a shortest solution of a level as drawn"), .arguments = "FILE",
-          .options = reading + searching + finishing + writing, .examples = {"collection.xsb --level 12"}, .run = solveRoom},
-         {.verb = "hints", .summary = Tr::tr("Show how adding or removing each wall changes the hardest length"), .arguments = "FILE",
-          .options = reading + Options{cap} + searching, .examples = {"courtyard.room --time 30"}, .run = hintWalls},
-         {.verb = "replay", .summary = Tr::tr("Play moves on a level, and say whether they solve it"), .arguments = "FILE",
+         {.verb = "solve",
+          .summary = Tr::tr("Find a shortest solution of a level as drawn"),
+          .arguments = "FILE",
+          .options = reading + searching + finishing + writing,
+          .examples = {"collection.xsb --level 12"},
+          .run = solveRoom},
+         {.verb = "hints",
+          .summary = Tr::tr("Show how adding or removing each wall changes the hardest length"),
+          .arguments = "FILE",
+          .options = reading + Options{cap} + searching,
+          .examples = {"courtyard.room --time 30"},
+          .run = hintWalls},
+         {.verb = "replay",
+          .summary = Tr::tr("Play moves on a level, and say whether they solve it"),
+          .arguments = "FILE",
           .options = reading + Options{{{"moves"}, "LURD", Tr::tr("The moves; by default, the level's own solution")}},
-          .examples = {"collection.xsb --moves 'dl3u2(rd)'"}, .run = replayMoves},
-         {.verb = "list", .summary = Tr::tr("List the levels of a file"), .arguments = "FILE", .examples = {"set.ccl"}, .run = listLevels},
-         {.verb = "convert", .summary = Tr::tr("Write a set or a level in another format, or draw it"), .arguments = "FILE",
-          .options = reading + writing, .examples = {"set.ccl --level 3 -o level.c2m", "courtyard.room -o courtyard.png"}, .run = convertLevels}},
+          .examples = {"collection.xsb --moves 'dl3u2(rd)'"},
+          .run = replayMoves},
+         {.verb = "list",
+          .summary = Tr::tr("List the levels of a file"),
+          .arguments = "FILE",
+          .examples = {"set.ccl"},
+          .run = listLevels},
+         {.verb = "convert",
+          .summary = Tr::tr("Write a set or a level in another format, or draw it"),
+          .arguments = "FILE",
+          .options = reading + writing,
+          .examples = {"set.ccl --level 3 -o level.c2m", "courtyard.room -o courtyard.png"},
+          .run = convertLevels}},
         [rootBeer](const QStringList& words) {
             return words.indexOf(QRegularExpression("--?map(=.*)?")) >= 0 ? std::optional(rootBeer) : std::nullopt;
         }};

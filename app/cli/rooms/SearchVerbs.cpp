@@ -17,7 +17,8 @@ namespace {
 using namespace rooms;
 
 /// Searches, asking only for the one tie that is shown.
-Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, const SearchOptions& limits, std::uint64_t tie) {
+Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, const SearchOptions& limits,
+                              std::uint64_t tie) {
     if (const std::optional<Diagnostic> error = checkCap(chosen.room, chosen.level.search.maxBlocks))
         return chosen.placed({*error});
     SearchOptions options = searchOptionsFor(chosen.level, limits);
@@ -27,19 +28,24 @@ Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, 
     const Generated found = generate(chosen.room.puzzle, options);
     clearProgress(call);
     if (call.isSet("progress")) // A quick search ends before its first report.
-        call.remark(Tr::tr("memory %1 MB at most, depth %2, %3 visited, 0 waiting").arg(found.peakMemoryBytes >> 20).arg(found.length).arg(found.states));
+        call.remark(Tr::tr("memory %1 MB at most, depth %2, %3 visited, 0 waiting")
+                        .arg(found.peakMemoryBytes >> 20)
+                        .arg(found.length)
+                        .arg(found.states));
     if (!found.ties.empty())
         return found;
     if (found.ending != Ending::Complete && found.tieCount <= tie)
         return chosen.placed({Diagnostic::error("stopped", endingText(found.ending))});
     if (found.tieCount == 0)
         return chosen.placed({noStartError()});
-    return chosen.placed({Diagnostic::error("no-such-tie", Tr::tr("there is no tie %1; the room has %2").arg(tie + 1).arg(found.tieCount))});
+    return chosen.placed({Diagnostic::error(
+        "no-such-tie", Tr::tr("there is no tie %1; the room has %2").arg(tie + 1).arg(found.tieCount))});
 }
 
 Status failure(const Invocation& call, const Diagnostics& diagnostics) {
     call.fail(diagnostics);
-    return std::ranges::count(diagnostics, u"stopped", &Diagnostic::id) > 0 ? Status::Stopped : Status::BadInput;
+    return std::ranges::count(diagnostics, QString("stopped"), &Diagnostic::id) > 0 ? Status::Stopped
+                                                                                    : Status::BadInput;
 }
 
 Status statusAfter(const Invocation& call, Ending ending) {
@@ -75,8 +81,14 @@ Json reportByBlocks(const Invocation& call, const ChosenRoom& chosen, const Gene
     Json list = Json::array();
     for (const Layout& layout : found.hardestByBlocks) {
         const int blocks = static_cast<int>(layout.start.blocks.count());
-        call.print(u'\n' + Tr::tr("With %n block(s): %1", nullptr, blocks).arg(lengthText(layout.length, chosen.level.search.metric)) + u'\n' + drawing(chosen, layout.start));
-        list.append(Json::object({{"blocks", blocks}, {"length", layout.length}, {"room", startText(chosen.level, chosen.room, layout.start)}, {"moves", lurdOf(chosen.room.puzzle, layout)}}));
+        call.print(
+            u'\n' +
+            Tr::tr("With %n block(s): %1", nullptr, blocks).arg(lengthText(layout.length, chosen.level.search.metric)) +
+            u'\n' + drawing(chosen, layout.start));
+        list.append(Json::object({{"blocks", blocks},
+                                  {"length", layout.length},
+                                  {"room", startText(chosen.level, chosen.room, layout.start)},
+                                  {"moves", lurdOf(chosen.room.puzzle, layout)}}));
     }
     return list;
 }
@@ -98,18 +110,25 @@ public:
             // The limits are the search's: the best so far is still finished, and a second Ctrl-C ends that.
             limits = {.threads = limits.threads};
             const bool isInPushes = chosen.level.search.metric == Metric::Pushes;
-            const Result<Finished> finished = finishRoom(withStart(chosen.level, chosen.room, layout.start), static_cast<FinishKind>(m_finish), limits, isInPushes ? std::optional(layout.length) : std::nullopt);
+            const Result<Finished> finished =
+                finishRoom(withStart(chosen.level, chosen.room, layout.start), static_cast<FinishKind>(m_finish),
+                           limits, isInPushes ? std::optional(layout.length) : std::nullopt);
             if (!finished)
                 return failure(m_call, chosen.placed(finished.diagnostics));
             m_call.report(chosen.placed(finished.diagnostics));
             level = finished->level;
-            m_call.remark((Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes) + u' ' + tileWorldVerdict(level)).trimmed());
-            answer.set("finished", Json::object({{"finish", finishIds()[m_finish]}, {"pushes", finished->pushes}, {"moves", level.solution}}));
+            m_call.remark((Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes) + u' ' +
+                           tileWorldVerdict(level))
+                              .trimmed());
+            answer.set("finished", Json::object({{"finish", finishIds()[m_finish]},
+                                                 {"pushes", finished->pushes},
+                                                 {"moves", level.solution}}));
         }
         LevelSet set = m_finish >= 0 ? LevelSet{{level}, chosen.file.set.ruleset} : chosen.setOf(level);
         set.ruleset = m_ruleset.value_or(set.ruleset);
         set.dac.clear();
-        Result<OutputFiles> files = m_formatId.isEmpty() ? OutputFiles() : levelFiles(m_call, set, m_formatId, m_call.value("o"));
+        Result<OutputFiles> files =
+            m_formatId.isEmpty() ? OutputFiles() : levelFiles(m_call, set, m_formatId, m_call.value("o"));
         if (files && m_call.isSet("solution")) {
             const Result<OutputFiles> solution = levelFiles(m_call, set, "tws", m_call.value("solution"));
             files.diagnostics.removeIf([](const Diagnostic& each) { return each.id == u"solution-apart"; });
@@ -141,10 +160,14 @@ Status generateRoom(Invocation& call) {
 
     const Layout& layout = found->ties.front();
     const QString moves = lurdOf(chosen->room.puzzle, layout);
-    Json answer = Json::object({{"states", found->states}, {"length", found->length}, {"ties", found->tieCount},
+    Json answer = Json::object({{"states", found->states},
+                                {"length", found->length},
+                                {"ties", found->tieCount},
                                 {"complete", found->ending == Ending::Complete},
-                                {"room", startText(chosen->level, chosen->room, layout.start)}, {"moves", moves},
-                                {"blocks", layout.start.blocks.count()}, {"peak_memory", found->peakMemoryBytes}});
+                                {"room", startText(chosen->level, chosen->room, layout.start)},
+                                {"moves", moves},
+                                {"blocks", layout.start.blocks.count()},
+                                {"peak_memory", found->peakMemoryBytes}});
     TextTable table;
     table.addRow({Tr::tr("Length"), lengthText(found->length, chosen->level.search.metric)});
     table.addRow({Tr::tr("Tie"), Tr::tr("%1 of %2").arg(tie).arg(found->tieCount)});
@@ -177,17 +200,22 @@ Status solveRoom(Invocation& call) {
     const std::optional<Layout> layout = isComplete ? solution.layout : std::nullopt;
     const QString moves = layout ? lurdOf(chosen->room.puzzle, *layout) : QString();
     Json answer = Json::object({{"solvable", isComplete ? Json(layout.has_value()) : Json()},
-                                {"length", layout ? Json(layout->length) : Json()}, {"moves", layout ? Json(moves) : Json()},
-                                {"complete", isComplete}, {"states", solution.states}});
+                                {"length", layout ? Json(layout->length) : Json()},
+                                {"moves", layout ? Json(moves) : Json()},
+                                {"complete", isComplete},
+                                {"states", solution.states}});
     if (layout)
-        call.print(drawing(*chosen, layout->start) + u'\n' + Tr::tr("Solved in %1: %2").arg(lengthText(layout->length, options.metric), moves));
+        call.print(drawing(*chosen, layout->start) + u'\n' +
+                   Tr::tr("Solved in %1: %2").arg(lengthText(layout->length, options.metric), moves));
     else if (isComplete)
         call.print(Tr::tr("The level is unsolvable."));
     else
         call.remark(endingText(solution.ending) + u' ' + Tr::tr("It is not known whether the level can be solved."));
     if (!layout && isComplete && (call.isSet("o") || call.isSet("finish")))
-        return call.fail(chosen->placed({Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable, so nothing was written"))}));
-    if (const Status written = layout ? outputs.write(*chosen, *layout, limits, answer) : Status::Done; written != Status::Done)
+        return call.fail(chosen->placed(
+            {Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable, so nothing was written"))}));
+    if (const Status written = layout ? outputs.write(*chosen, *layout, limits, answer) : Status::Done;
+        written != Status::Done)
         return written;
     call.printJson(answer);
     return isComplete ? Status::Done : Status::Stopped;
@@ -203,7 +231,8 @@ Status hintWalls(Invocation& call) {
     const Result<WallHints> found = findWallHints(chosen->level, limits, [&call](const WallHints& soFar) {
         clearProgress(call);
         if (call.wantsProgress())
-            call.console().err.write(Tr::tr("%n square(s) to go", nullptr, static_cast<int>(soFar.waiting)).toUtf8() + (call.console().errIsTerminal ? "" : "\n"));
+            call.console().err.write(Tr::tr("%n square(s) to go", nullptr, static_cast<int>(soFar.waiting)).toUtf8() +
+                                     (call.console().errIsTerminal ? "" : "\n"));
     });
     clearProgress(call);
     if (!found)
@@ -215,16 +244,26 @@ Status hintWalls(Invocation& call) {
         grid[square.y() - shown.top()] << characterOf(chosen->level.at(square));
     Json hints = Json::array();
     for (const WallHint& hint : found->hints) {
-        hints.append(Json::object({{"x", hint.square.x()}, {"y", hint.square.y()}, {"change", hint.addsWall ? "add-wall" : "remove-wall"},
-                                   {"length", hint.length}, {"complete", hint.isComplete}}));
+        hints.append(Json::object({{"x", hint.square.x()},
+                                   {"y", hint.square.y()},
+                                   {"change", hint.addsWall ? "add-wall" : "remove-wall"},
+                                   {"length", hint.length},
+                                   {"complete", hint.isComplete}}));
         if (hint.changesRoom)
-            grid[hint.square.y() - shown.top()][hint.square.x() - shown.left()] = (hint.addsWall ? "" : "#") + QString::asprintf("%+d", hint.length - found->length) + (hint.isComplete ? "" : "?");
+            grid[hint.square.y() - shown.top()][hint.square.x() - shown.left()] =
+                (hint.addsWall ? "" : "#") + QString::asprintf("%+d", hint.length - found->length) +
+                (hint.isComplete ? "" : "?");
     }
     TextTable table(QString(shown.width(), u'r'));
     for (const QStringList& row : std::as_const(grid))
         table.addRow(row);
-    call.print(Tr::tr("The hardest length is %1. Each number is its change with a wall added there, or with a wall (#) removed.").arg(found->length) + "\n\n" + table.toString());
-    call.printJson(Json::object({{"length", found->length}, {"complete", found->ending == Ending::Complete}, {"hints", hints}}));
+    call.print(
+        Tr::tr(
+            "The hardest length is %1. Each number is its change with a wall added there, or with a wall (#) removed.")
+            .arg(found->length) +
+        "\n\n" + table.toString());
+    call.printJson(
+        Json::object({{"length", found->length}, {"complete", found->ending == Ending::Complete}, {"hints", hints}}));
     return statusAfter(call, found->ending);
 }
 
@@ -245,7 +284,8 @@ Status generateLikeRootBeer(Invocation& call) {
     // Scripts read these two lines, so they are never translated.
     call.remark(QString("visited %1 states").arg(found->states));
     const Layout& layout = found->ties.front();
-    QString text = QString("found %1 solutions of length %2\n").arg(found->tieCount).arg(found->length) + drawing(*chosen, layout.start);
+    QString text = QString("found %1 solutions of length %2\n").arg(found->tieCount).arg(found->length) +
+                   drawing(*chosen, layout.start);
     int step = 0;
     for (const Outcome& outcome : replay(chosen->room.puzzle, layout.start, layout.moves).outcomes) {
         if (outcome.kind != MoveKind::Step)
@@ -254,7 +294,9 @@ Status generateLikeRootBeer(Invocation& call) {
     call.print(text);
     if (call.isSet("o")) {
         const LevelSet set = chosen->setOf(resultLevel(*chosen, layout, "ccl"));
-        if (const Status written = call.write(levelFiles(call, set, "ccl", call.value("o")), {call.value("map"), chosen->file.path}); written != Status::Done)
+        if (const Status written =
+                call.write(levelFiles(call, set, "ccl", call.value("o")), {call.value("map"), chosen->file.path});
+            written != Status::Done)
             return written;
     }
     call.printJson(Json::object({{"states", found->states}, {"length", found->length}, {"ties", found->tieCount}}));

@@ -22,7 +22,8 @@ struct Chunks {
 
     /// The last with one of these tags.
     Chunk* find(const QByteArrayList& tags) {
-        const auto found = std::find_if(list.rbegin(), list.rend(), [&tags](const Chunk& each) { return tags.contains(each.tag); });
+        const auto found =
+            std::find_if(list.rbegin(), list.rend(), [&tags](const Chunk& each) { return tags.contains(each.tag); });
         return found == list.rend() ? nullptr : &*found;
     }
     QByteArray bytesOf(const QByteArray& tag) { return find({tag}) ? find({tag})->bytes : QByteArray(); }
@@ -35,7 +36,9 @@ struct Chunks {
             return;
         }
         const QByteArrayList later{"OPTN", "PACK", "MAP ", "END "};
-        list.insert(std::find_if(list.cbegin(), list.cend(), [&later](const Chunk& each) { return later.contains(each.tag); }), {tag, bytes});
+        list.insert(
+            std::find_if(list.cbegin(), list.cend(), [&later](const Chunk& each) { return later.contains(each.tag); }),
+            {tag, bytes});
     }
 };
 
@@ -49,7 +52,8 @@ Result<Chunks> splitChunks(const QByteArray& bytes) {
         const qsizetype offset = in.offset();
         chunks.list << Chunk{in.take(4).toByteArray(), in.take(in.u32()).toByteArray(), offset};
         if (in.ranOut() || chunks.list.size() > mostChunks)
-            return Diagnostic::error("damaged", Tr::tr("the file is cut short or damaged here, before its END chunk"), {.offset = offset});
+            return Diagnostic::error("damaged", Tr::tr("the file is cut short or damaged here, before its END chunk"),
+                                     {.offset = offset});
     } while (chunks.list.last().tag != "END ");
     chunks.tail = in.rest();
     return chunks;
@@ -88,7 +92,9 @@ Diagnostics unheldWiring(const Level& level) {
     Diagnostics found;
     for (const Wire& wire : effectiveWires(level)) {
         if (!usual.contains(Wire{wire.button, wire.target}))
-            found << atSquare(cannotHold("C2M", Tr::tr("this button's link: there, a button works the next trap in reading order")), wire.button);
+            found << atSquare(
+                cannotHold("C2M", Tr::tr("this button's link: there, a button works the next trap in reading order")),
+                wire.button);
     }
     return found;
 }
@@ -107,7 +113,8 @@ void updateMap(Chunks& chunks, const Level& level, bool isNew, Diagnostics& foun
     if (Chunk* options = chunks.find({"OPTN"}); options && options->bytes.size() > verifiedOption)
         options->bytes[verifiedOption] = '\0';
     if (chunks.find({"REPL", "PRPL"}))
-        found << Diagnostic::warning("replay-unverified", Tr::tr("the map has changed, so its replay is kept but no longer marked as verified"));
+        found << Diagnostic::warning(
+            "replay-unverified", Tr::tr("the map has changed, so its replay is kept but no longer marked as verified"));
 }
 
 } // namespace
@@ -125,13 +132,20 @@ Result<QByteArray> writeC2m(const Level& level) {
     const Result<Level> read = old ? levelOfChunks(*old) : Result<Level>();
     const Level before = read.value.value_or(Level());
     const QByteArray noText(1, '\0');
-    Chunks chunks = read ? *old : Chunks{{{"CC2M", "7" + noText}, {"TITL", noText}, {"AUTH", noText},
-                                         {"OPTN", QByteArray(3, '\0')}, {"PACK", {}}, {"END ", {}}}};
-    Diagnostics found = lossesOf(level, "C2M", PasswordPart | ChipsPart | FinishPart | SolutionPart | CloneWiresPart) + unheldWiring(level);
+    Chunks chunks = read ? *old
+                         : Chunks{{{"CC2M", "7" + noText},
+                                   {"TITL", noText},
+                                   {"AUTH", noText},
+                                   {"OPTN", QByteArray(3, '\0')},
+                                   {"PACK", {}},
+                                   {"END ", {}}}};
+    Diagnostics found = lossesOf(level, "C2M", PasswordPart | ChipsPart | FinishPart | SolutionPart | CloneWiresPart) +
+                        unheldWiring(level);
     const auto putText = [&](const char* tag, QString Level::*member, const QString& name) {
         if (level.*member == before.*member)
             return;
-        const Result<QByteArray> bytes = zeroEndedBytes(QString(level.*member).replace("\r\n", "\n").replace("\n", "\r\n"), "C2M", name);
+        const Result<QByteArray> bytes =
+            zeroEndedBytes(QString(level.*member).replace("\r\n", "\n").replace("\n", "\r\n"), "C2M", name);
         found << bytes.diagnostics;
         chunks.put(tag, bytes.value.value_or(noText));
     };

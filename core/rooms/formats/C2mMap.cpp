@@ -24,38 +24,111 @@ struct Counterpart {
     Tile tile;
 };
 constexpr Counterpart counterparts[] = {
-    {0x01, Tile::Floor}, {0x02, Tile::Wall}, {0x03, Tile::Ice}, {0x04, Tile::IceNorthEast}, {0x05, Tile::IceSouthEast},
-    {0x06, Tile::IceSouthWest}, {0x07, Tile::IceNorthWest}, {0x08, Tile::Water}, {0x09, Tile::Fire},
-    {0x0A, Tile::ForceNorth}, {0x0B, Tile::ForceEast}, {0x0C, Tile::ForceSouth}, {0x0D, Tile::ForceWest},
-    {0x0E, Tile::ClosedToggle}, {0x0F, Tile::OpenToggle}, {0x11, Tile::Sink}, {0x14, Tile::Exit}, {0x16, Tile::Player},
-    {0x17, Tile::Block}, {0x18, Tile::Walker}, {0x19, Tile::Glider}, {0x1E, Tile::Gravel}, {0x1F, Tile::GreenButton},
-    {0x20, Tile::BlueButton}, {0x21, Tile::Tank}, {0x22, Tile::RedDoor}, {0x23, Tile::BlueDoor},
-    {0x24, Tile::YellowDoor}, {0x25, Tile::GreenDoor}, {0x26, Tile::RedKey}, {0x27, Tile::BlueKey},
-    {0x28, Tile::YellowKey}, {0x29, Tile::GreenKey}, {0x2A, Tile::Chip}, {0x2C, Tile::Socket}, {0x2D, Tile::Popup},
-    {0x2E, Tile::AppearingWall}, {0x2F, Tile::InvisibleWall}, {0x30, Tile::RealBlueWall}, {0x31, Tile::FakeBlueWall},
-    {0x32, Tile::Dirt}, {0x33, Tile::Bug}, {0x34, Tile::Paramecium}, {0x35, Tile::Ball}, {0x36, Tile::Blob},
-    {0x37, Tile::Teeth}, {0x38, Tile::Fireball}, {0x39, Tile::RedButton}, {0x3A, Tile::BrownButton},
-    {0x3B, Tile::Skates}, {0x3C, Tile::SuctionBoots}, {0x3D, Tile::FireBoots}, {0x3E, Tile::Flippers},
-    {0x3F, Tile::Thief}, {0x40, Tile::Bomb}, {0x42, Tile::Trap}, {0x43, Tile::CloneMachine}, {0x45, Tile::Hint},
-    {0x46, Tile::ForceRandom}, {0x47, Tile::GrayButton}, {0x8D, Tile::Turtle},
+    {0x01, Tile::Floor},
+    {0x02, Tile::Wall},
+    {0x03, Tile::Ice},
+    {0x04, Tile::IceNorthEast},
+    {0x05, Tile::IceSouthEast},
+    {0x06, Tile::IceSouthWest},
+    {0x07, Tile::IceNorthWest},
+    {0x08, Tile::Water},
+    {0x09, Tile::Fire},
+    {0x0A, Tile::ForceNorth},
+    {0x0B, Tile::ForceEast},
+    {0x0C, Tile::ForceSouth},
+    {0x0D, Tile::ForceWest},
+    {0x0E, Tile::ClosedToggle},
+    {0x0F, Tile::OpenToggle},
+    {0x11, Tile::Sink},
+    {0x14, Tile::Exit},
+    {0x16, Tile::Player},
+    {0x17, Tile::Block},
+    {0x18, Tile::Walker},
+    {0x19, Tile::Glider},
+    {0x1E, Tile::Gravel},
+    {0x1F, Tile::GreenButton},
+    {0x20, Tile::BlueButton},
+    {0x21, Tile::Tank},
+    {0x22, Tile::RedDoor},
+    {0x23, Tile::BlueDoor},
+    {0x24, Tile::YellowDoor},
+    {0x25, Tile::GreenDoor},
+    {0x26, Tile::RedKey},
+    {0x27, Tile::BlueKey},
+    {0x28, Tile::YellowKey},
+    {0x29, Tile::GreenKey},
+    {0x2A, Tile::Chip},
+    {0x2C, Tile::Socket},
+    {0x2D, Tile::Popup},
+    {0x2E, Tile::AppearingWall},
+    {0x2F, Tile::InvisibleWall},
+    {0x30, Tile::RealBlueWall},
+    {0x31, Tile::FakeBlueWall},
+    {0x32, Tile::Dirt},
+    {0x33, Tile::Bug},
+    {0x34, Tile::Paramecium},
+    {0x35, Tile::Ball},
+    {0x36, Tile::Blob},
+    {0x37, Tile::Teeth},
+    {0x38, Tile::Fireball},
+    {0x39, Tile::RedButton},
+    {0x3A, Tile::BrownButton},
+    {0x3B, Tile::Skates},
+    {0x3C, Tile::SuctionBoots},
+    {0x3D, Tile::FireBoots},
+    {0x3E, Tile::Flippers},
+    {0x3F, Tile::Thief},
+    {0x40, Tile::Bomb},
+    {0x42, Tile::Trap},
+    {0x43, Tile::CloneMachine},
+    {0x45, Tile::Hint},
+    {0x46, Tile::ForceRandom},
+    {0x47, Tile::GrayButton},
+    {0x8D, Tile::Turtle},
     // These are read as the tiles above, and keep their own codes until the square is repainted.
-    {0x41, Tile::Trap}, {0x44, Tile::CloneMachine},
+    {0x41, Tile::Trap},
+    {0x44, Tile::CloneMachine},
 };
 
 bool isWithin(int code, std::initializer_list<std::pair<int, int>> ranges) {
-    return std::ranges::any_of(ranges, [code](const auto& range) { return code >= range.first && code <= range.second; });
+    return std::ranges::any_of(ranges,
+                               [code](const auto& range) { return code >= range.first && code <= range.second; });
 }
 
 bool hasFacing(int code) {
-    return isWithin(code, {{0x16, 0x1A}, {0x21, 0x21}, {0x33, 0x38}, {0x53, 0x53}, {0x56, 0x58}, {0x5D, 0x5D}, {0x63, 0x63},
-                           {0x65, 0x66}, {0x69, 0x69}, {0x79, 0x79}, {0x81, 0x82}, {0x8B, 0x8B}});
+    return isWithin(code, {{0x16, 0x1A},
+                           {0x21, 0x21},
+                           {0x33, 0x38},
+                           {0x53, 0x53},
+                           {0x56, 0x58},
+                           {0x5D, 0x5D},
+                           {0x63, 0x63},
+                           {0x65, 0x66},
+                           {0x69, 0x69},
+                           {0x79, 0x79},
+                           {0x81, 0x82},
+                           {0x8B, 0x8B}});
 }
 
 bool hasTileBelow(int code) {
-    return code > 0x15 && (hasFacing(code) ||
-           isWithin(code, {{0x1B, 0x1D}, {0x26, 0x2B}, {0x3B, 0x3E}, {0x40, 0x40}, {0x4C, 0x4D}, {0x51, 0x52}, {0x59, 0x59},
-                           {0x62, 0x62}, {0x68, 0x68}, {0x6A, 0x6A}, {0x6D, 0x6D}, {0x6F, 0x6F}, {0x7A, 0x7C}, {0x7F, 0x80},
-                           {0x83, 0x86}, {0x8C, 0x8C}, {0x8E, 0x90}, {0x92, 0x92}}));
+    return code > 0x15 && (hasFacing(code) || isWithin(code, {{0x1B, 0x1D},
+                                                              {0x26, 0x2B},
+                                                              {0x3B, 0x3E},
+                                                              {0x40, 0x40},
+                                                              {0x4C, 0x4D},
+                                                              {0x51, 0x52},
+                                                              {0x59, 0x59},
+                                                              {0x62, 0x62},
+                                                              {0x68, 0x68},
+                                                              {0x6A, 0x6A},
+                                                              {0x6D, 0x6D},
+                                                              {0x6F, 0x6F},
+                                                              {0x7A, 0x7C},
+                                                              {0x7F, 0x80},
+                                                              {0x83, 0x86},
+                                                              {0x8C, 0x8C},
+                                                              {0x8E, 0x90},
+                                                              {0x92, 0x92}}));
 }
 
 struct StackedTile {
@@ -83,9 +156,12 @@ Result<TileStack> readStack(ByteReader& in, const QByteArray& source) {
         const int facing = hasFacing(code) ? in.u8() : 0;
         const int mask = code == thinWallsCode || code == arrowBlockCode ? in.u8() : 0;
         if (in.ranOut() || depth == deepestStack)
-            return Diagnostic::error("damaged", Tr::tr("the map ends early, or this square's stack of tiles does not end"));
+            return Diagnostic::error("damaged",
+                                     Tr::tr("the map ends early, or this square's stack of tiles does not end"));
         if (code == 0 || code > lastCode || (code >= firstModifier && code <= lastModifier))
-            return Diagnostic::error("unknown-tile", Tr::tr("the map cannot be read past tile code %1, whose length is unknown; only the level's texts can be edited").arg(QString::asprintf("%02X", code)));
+            return Diagnostic::error("unknown-tile", Tr::tr("the map cannot be read past tile code %1, whose length is "
+                                                            "unknown; only the level's texts can be edited")
+                                                         .arg(QString::asprintf("%02X", code)));
         if (code == thinWallsCode || (code >= 0x1B && code <= 0x1D)) {
             stack.thinWalls |= code == thinWallsCode ? mask : std::array{4, 2, 6}[code - 0x1B];
             continue;
@@ -116,13 +192,15 @@ std::optional<StackedTile> freshTile(Tile tile) {
         return std::nullopt;
     const int code = known == std::end(counterparts) ? codeOf(tile) & 0xFF : known->code;
     const int facing = static_cast<int>(facingOf(tile).value_or(Direction::North));
-    return StackedTile{tile, code, false, littleEndian(code, 1) + littleEndian(facing, hasFacing(code) + (code == arrowBlockCode))};
+    return StackedTile{tile, code, false,
+                       littleEndian(code, 1) + littleEndian(facing, hasFacing(code) + (code == arrowBlockCode))};
 }
 
 /// The tiles that the square had keep their bytes, and so does whatever lay under them.
 Result<QByteArray> stackBytes(const Cell& cell) {
     const TileStack kept = keptStack(cell);
-    if (Cell same = cellOfStack(kept); !kept.tiles.isEmpty() && same.top == cell.top && same.bottom == cell.bottom && same.thin == cell.thin)
+    if (Cell same = cellOfStack(kept);
+        !kept.tiles.isEmpty() && same.top == cell.top && same.bottom == cell.bottom && same.thin == cell.thin)
         return cell.c2mStack;
     const int mask = cell.sides() | (kept.thinWalls & canopyBit);
     QByteArray bytes = mask ? littleEndian(thinWallsCode, 1) + littleEndian(mask, 1) : QByteArray();
@@ -177,7 +255,8 @@ Result<QByteArray> writeC2mMap(const Level& level, int leastSide) {
     QByteArray map = littleEndian(size.width(), 1) + littleEndian(size.height(), 1);
     Diagnostics found;
     for (const QPoint square : squaresIn({QPoint(), size})) {
-        const Result<QByteArray> stack = stackBytes(level.bounds().contains(square) ? level.at(square) : Cell{Tile::Wall});
+        const Result<QByteArray> stack =
+            stackBytes(level.bounds().contains(square) ? level.at(square) : Cell{Tile::Wall});
         if (stack)
             map += *stack;
         else
@@ -217,7 +296,8 @@ QByteArray packC2m(const QByteArray& plain) {
         qsizetype bestLength = 0;
         qsizetype bestDistance = 0;
         for (qsizetype distance = 1; distance <= std::min<qsizetype>(at, 255) && bestLength < most; ++distance) {
-            if (const qsizetype length = std::mismatch(here, here + most, here - distance).first - here; length > bestLength) {
+            if (const qsizetype length = std::mismatch(here, here + most, here - distance).first - here;
+                length > bestLength) {
                 bestLength = length;
                 bestDistance = distance;
             }

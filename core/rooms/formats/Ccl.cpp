@@ -17,8 +17,16 @@ constexpr int runMark = 0xFF;
 constexpr char cclName[] = "CCL";
 
 enum FieldType {
-    TimeField = 1, ChipsField, TitleField, TrapsField, ClonesField, PasswordField, HintField, PlainPasswordField,
-    AuthorField, MonstersField
+    TimeField = 1,
+    ChipsField,
+    TitleField,
+    TrapsField,
+    ClonesField,
+    PasswordField,
+    HintField,
+    PlainPasswordField,
+    AuthorField,
+    MonstersField
 };
 
 struct Field {
@@ -40,7 +48,8 @@ struct LevelRecord {
 
     /// The last of a type is the one that counts.
     Field* field(int type) {
-        const auto found = std::find_if(fields.rbegin(), fields.rend(), [type](const Field& each) { return each.type == type; });
+        const auto found =
+            std::find_if(fields.rbegin(), fields.rend(), [type](const Field& each) { return each.type == type; });
         return found == fields.rend() ? nullptr : &*found;
     }
     QByteArray bytesOf(int type) { return field(type) ? field(type)->bytes : QByteArray(); }
@@ -77,14 +86,17 @@ Result<LevelRecord> splitRecord(ByteReader in) {
         const ByteReader packed = in.part(in.u16());
         const std::optional<QByteArray> tiles = unpackLayer(packed);
         if (!tiles)
-            return packed.damage(layer == 0 ? Tr::tr("the top layer does not hold 1024 tiles") : Tr::tr("the bottom layer does not hold 1024 tiles"));
+            return packed.damage(layer == 0 ? Tr::tr("the top layer does not hold 1024 tiles")
+                                            : Tr::tr("the bottom layer does not hold 1024 tiles"));
         record.packedLayers[layer] = packed.rest();
         record.layers[layer] = *tiles;
     }
     Diagnostics warnings;
     record.statedFieldBytes = in.u16();
     if (record.statedFieldBytes != in.left())
-        warnings << Diagnostic::warning("field-size", Tr::tr("the size of the fields disagrees with the record's, which is trusted"), {.offset = in.offset()});
+        warnings << Diagnostic::warning("field-size",
+                                        Tr::tr("the size of the fields disagrees with the record's, which is trusted"),
+                                        {.offset = in.offset()});
     while (in.hasMore())
         record.fields << Field{in.u8(), in.take(in.u8()).toByteArray()};
     if (in.ranOut())
@@ -135,7 +147,8 @@ Level levelOfRecord(LevelRecord record) {
     level.title = zeroEndedText(record.bytesOf(TitleField));
     level.hint = zeroEndedText(record.bytesOf(HintField));
     level.author = zeroEndedText(record.bytesOf(AuthorField));
-    level.password = zeroEndedText(record.field(PasswordField) ? scrambled(record.bytesOf(PasswordField)) : record.bytesOf(PlainPasswordField));
+    level.password = zeroEndedText(record.field(PasswordField) ? scrambled(record.bytesOf(PasswordField))
+                                                               : record.bytesOf(PlainPasswordField));
     level.trapWires = wiresOf(record.bytesOf(TrapsField), true);
     level.cloneWires = wiresOf(record.bytesOf(ClonesField), false);
     const QByteArray monsters = record.bytesOf(MonstersField);
@@ -153,7 +166,10 @@ std::array<QByteArray, 2> layersOf(const Level& level, Diagnostics& found) {
         if (const Tile odd = std::max(cell.top, cell.bottom); odd >= Tile::Goal)
             found << atSquare(cannotHold(cclName, tileName(odd)), square);
         else if (cell.thin != 0)
-            found << atSquare(cannotHold(cclName, Tr::tr("these thin walls: it has only floor with one wall, or with walls south and east")), square);
+            found << atSquare(
+                cannotHold(cclName,
+                           Tr::tr("these thin walls: it has only floor with one wall, or with walls south and east")),
+                square);
         else if (hasC2mExtras(cell))
             found << atSquare(cannotHold(cclName, Tr::tr("this square's wiring, canopy or third layer")), square);
         layers[0][squareAt(square.x(), square.y())] = static_cast<char>(cell.top);
@@ -213,7 +229,8 @@ void updateFields(LevelRecord& record, const Level& level, const Level& before, 
     putText(PasswordField, &Level::password, Tr::tr("the password"));
     const QList<Wire> traps = wiresToWrite(level, before);
     putList(TrapsField, traps != before.trapWires, wireBytes(traps, true), Tr::tr("more than 25 trap links"));
-    putList(ClonesField, level.cloneWires != before.cloneWires, wireBytes(level.cloneWires, false), Tr::tr("more than 31 clone links"));
+    putList(ClonesField, level.cloneWires != before.cloneWires, wireBytes(level.cloneWires, false),
+            Tr::tr("more than 31 clone links"));
     QByteArray monsters;
     for (const QPoint square : level.monsters)
         monsters += littleEndian(square.x(), 1) + littleEndian(square.y(), 1);
@@ -232,7 +249,8 @@ Result<LevelSet> readCcl(const QByteArray& bytes) {
     const QByteArray signature = in.take(4).toByteArray();
     const int count = in.u16();
     if (in.ranOut() || !looksLikeCcl(bytes) || (signature[2] != 2 && signature[2] != 3) || (signature[3] & ~1))
-        return Diagnostic::error("damaged", Tr::tr("this is not a CCL level set: it should begin AC AA 02"), {.offset = 0});
+        return Diagnostic::error("damaged", Tr::tr("this is not a CCL level set: it should begin AC AA 02"),
+                                 {.offset = 0});
     if (count * layerSize > mostSetSquares)
         return setTooLarge();
     LevelSet set{.ruleset = signature[3] == 1 ? Ruleset::Lynx : Ruleset::Ms, .origin = {"ccl", signature}};
@@ -240,7 +258,9 @@ Result<LevelSet> readCcl(const QByteArray& bytes) {
     for (int index = 0; index < count; ++index) {
         const ByteReader record = in.part(in.u16());
         if (in.ranOut())
-            return inLevel({in.damage(Tr::tr("the file ends before this level does; it should have %n level(s)", nullptr, count))}, index);
+            return inLevel(
+                {in.damage(Tr::tr("the file ends before this level does; it should have %n level(s)", nullptr, count))},
+                index);
         const Result<LevelRecord> parts = splitRecord(record);
         if (!parts)
             return inLevel(parts.diagnostics, index);
@@ -256,8 +276,10 @@ Result<QByteArray> writeCclLevel(const Level& level) {
     if (level.cells.isEmpty())
         return cannotHold(cclName, Tr::tr("a map that could not be read"));
     if (level.size.width() > maxSide || level.size.height() > maxSide)
-        return cannotHold(cclName, Tr::tr("a map of %1 × %2; its limit is 32 × 32").arg(level.size.width()).arg(level.size.height()));
-    const Result<LevelRecord> old = level.origin.format == u"ccl" ? splitRecord(ByteReader(level.origin.bytes)) : Result<LevelRecord>();
+        return cannotHold(
+            cclName, Tr::tr("a map of %1 × %2; its limit is 32 × 32").arg(level.size.width()).arg(level.size.height()));
+    const Result<LevelRecord> old =
+        level.origin.format == u"ccl" ? splitRecord(ByteReader(level.origin.bytes)) : Result<LevelRecord>();
     const Level before = old ? levelOfRecord(*old) : Level();
     LevelRecord record = old.value.value_or(LevelRecord());
     Diagnostics found = lossesOf(level, cclName, FinishPart | SolutionPart);
@@ -270,7 +292,8 @@ Result<QByteArray> writeCclLevel(const Level& level) {
     }
     updateFields(record, level, before, found);
     if (level.password != before.password && level.password.size() != 4)
-        found << Diagnostic::warning("bad-password", Tr::tr("Tile World drops a level whose password is not four letters"));
+        found << Diagnostic::warning("bad-password",
+                                     Tr::tr("Tile World drops a level whose password is not four letters"));
 
     QByteArray fields;
     for (const Field& field : std::as_const(record.fields))

@@ -38,7 +38,9 @@ SetReader singleReader(Result<Level> (*read)(const QByteArray&)) {
 SetWriter singleWriter(Result<QByteArray> (*write)(const Level&)) {
     return [write](const LevelSet& set, const QString& path) -> Result<OutputFiles> {
         if (set.levels.size() != 1)
-            return Diagnostic::error("cannot-hold", Tr::tr("this format holds one level, and the set has %1; choose one, or another format").arg(set.levels.size()));
+            return Diagnostic::error(
+                "cannot-hold", Tr::tr("this format holds one level, and the set has %1; choose one, or another format")
+                                   .arg(set.levels.size()));
         return oneFile(path, write(set.levels.first()));
     };
 }
@@ -46,15 +48,19 @@ SetWriter singleWriter(Result<QByteArray> (*write)(const Level&)) {
 /// Room text has no mark of its own, so it is told from a sokoban collection by reading as a room that is not one.
 bool looksLikeRoomText(const QByteArray& head) {
     const QStringList lines = splitLines(decodeText(head).text);
-    return std::ranges::any_of(lines, [](const QString& line) {
-        return line.startsWith(u"!finish ") || line.startsWith(u"!link ") || line.startsWith(u"!thin ");
-    }) || (head.contains('T') && readRoomText(head) && !head.contains('.') && !head.contains('*'));
+    return std::ranges::any_of(lines,
+                               [](const QString& line) {
+                                   return line.startsWith(u"!finish ") || line.startsWith(u"!link ") ||
+                                          line.startsWith(u"!thin ");
+                               }) ||
+           (head.contains('T') && readRoomText(head) && !head.contains('.') && !head.contains('*'));
 }
 
 Result<OutputFiles> dacFiles(const LevelSet& set, const QString& path) {
     const QString name = set.fileName.isEmpty() ? QFileInfo(path).completeBaseName() + ".ccl" : set.fileName;
     const QByteArray existing = readFile(path).value.value_or(set.dac);
-    Result<OutputFiles> files = set.fileName.isEmpty() ? oneFile(QFileInfo(path).dir().filePath(name), writeCcl(set)) : OutputFiles();
+    Result<OutputFiles> files =
+        set.fileName.isEmpty() ? oneFile(QFileInfo(path).dir().filePath(name), writeCcl(set)) : OutputFiles();
     if (files)
         files->prepend({path, writeDac(name, set.ruleset, existing)});
     return files;
@@ -85,10 +91,12 @@ std::optional<QString> setNamedBy(const QString& dacPath, const QString& name) {
 Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path) {
     const Format<LevelSet>* format = formatToRead(setFormats(), path, bytes.left(64 * 1024));
     // A walled room with goals is valid in both notations.
-    if (const auto* room = formatById(setFormats(), "room"); (!format || format->info.id == u"xsb") && room->info.matchesExtension(path))
+    if (const auto* room = formatById(setFormats(), "room");
+        (!format || format->info.id == u"xsb") && room->info.matchesExtension(path))
         format = room;
     if (!format)
-        return Diagnostic::error("unknown-format", Tr::tr("this is not a CCL, C2M, XSB, room or Chancery level file"), {.file = path});
+        return Diagnostic::error("unknown-format", Tr::tr("this is not a CCL, C2M, XSB, room or Chancery level file"),
+                                 {.file = path});
     Result<LevelSet> set = format->read(bytes, path);
     if (!set)
         return inFile(set.diagnostics, path);
@@ -104,12 +112,22 @@ Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path) {
 const FormatTable<LevelSet>& setFormats() {
     static const FormatTable<LevelSet> table{
         {{"ccl", Tr::tr("CCL level set"), {"ccl", "dat"}}, looksLikeCcl, wholeReader(readCcl), wholeWriter(writeCcl)},
-        {{"chancery", Tr::tr("Chancery level set"), {"rooms"}}, looksLikeSetFile, wholeReader(readSetFile),
+        {{"chancery", Tr::tr("Chancery level set"), {"rooms"}},
+         looksLikeSetFile,
+         wholeReader(readSetFile),
          [](const LevelSet& set, const QString& path) { return oneFile(path, writeSetFile(set)); }},
-        {{"c2m", Tr::tr("C2M level"), {"c2m"}}, [](const QByteArray& head) { return head.startsWith("CC2M"); },
-         singleReader(readC2m), singleWriter(writeC2m)},
-        {{"room", Tr::tr("Room text"), {"room"}}, looksLikeRoomText, singleReader(readRoomText), singleWriter(writeRoomText)},
-        {{"xsb", Tr::tr("XSB collection"), {"xsb", "sok", "txt"}}, looksLikeXsb, wholeReader(readXsb), wholeWriter(writeXsb)},
+        {{"c2m", Tr::tr("C2M level"), {"c2m"}},
+         [](const QByteArray& head) { return head.startsWith("CC2M"); },
+         singleReader(readC2m),
+         singleWriter(writeC2m)},
+        {{"room", Tr::tr("Room text"), {"room"}},
+         looksLikeRoomText,
+         singleReader(readRoomText),
+         singleWriter(writeRoomText)},
+        {{"xsb", Tr::tr("XSB collection"), {"xsb", "sok", "txt"}},
+         looksLikeXsb,
+         wholeReader(readXsb),
+         wholeWriter(writeXsb)},
         {.info = {"dac", Tr::tr("Tile World settings"), {"dac"}}, .write = dacFiles},
         {.info = {"tws", Tr::tr("Tile World solutions"), {"tws"}}, .write = twsFiles}};
     return table;
@@ -127,7 +145,10 @@ Result<LoadedSet> loadSet(const QString& path) {
         return inFile(dac.diagnostics, path);
     const std::optional<QString> setPath = setNamedBy(path, dac->setFile);
     if (!setPath)
-        return Diagnostic::error("cannot-read", Tr::tr("the set \"%1\" is neither beside this file nor in ../data").arg(excerpt(dac->setFile)), {.file = path, .line = 1});
+        return Diagnostic::error(
+            "cannot-read",
+            Tr::tr("the set \"%1\" is neither beside this file nor in ../data").arg(excerpt(dac->setFile)),
+            {.file = path, .line = 1});
     const Result<QByteArray> setBytes = readFile(*setPath);
     Result<LoadedSet> loaded = setBytes ? readSet(*setBytes, *setPath) : setBytes.diagnostics;
     if (loaded) {

@@ -8,7 +8,8 @@ namespace chancery::rooms {
 
 Diagnostics lossesOf(const Level& level, const QString& formatName, int lackedParts) {
     SearchSettings settings = level.search;
-    const bool hasFinish = std::exchange(settings.finish, SearchSettings::Finish::Usual) != SearchSettings::Finish::Usual;
+    const bool hasFinish =
+        std::exchange(settings.finish, SearchSettings::Finish::Usual) != SearchSettings::Finish::Usual;
     settings.finishSquare = {};
     Diagnostics found;
     const auto lose = [&](bool isLost, const QString& what) {
@@ -25,7 +26,8 @@ Diagnostics lossesOf(const Level& level, const QString& formatName, int lackedPa
     lose(settings != SearchSettings(), Tr::tr("search settings"));
     // A solution has a file of its own, so this is no reason to refuse a save.
     if ((lackedParts & SolutionPart) && level.hasFreshSolution())
-        found << Diagnostic::warning("solution-apart", Tr::tr("%1 cannot hold the solution; export it, or save a Chancery set").arg(formatName));
+        found << Diagnostic::warning(
+            "solution-apart", Tr::tr("%1 cannot hold the solution; export it, or save a Chancery set").arg(formatName));
     return found;
 }
 
@@ -39,12 +41,14 @@ Diagnostics abridged(Diagnostics diagnostics) {
         return diagnostics;
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::severity);
     Diagnostic rest = diagnostics[mostKept];
-    rest.cause = Tr::tr("%1; %n more problem(s) not listed", nullptr, static_cast<int>(diagnostics.size() - mostKept)).arg(rest.cause);
+    rest.cause = Tr::tr("%1; %n more problem(s) not listed", nullptr, static_cast<int>(diagnostics.size() - mostKept))
+                     .arg(rest.cause);
     return diagnostics.first(mostKept - 1) << rest;
 }
 
 Diagnostic setTooLarge() {
-    return Diagnostic::error("too-large", Tr::tr("the set has more than %L1 squares in all; split it").arg(mostSetSquares));
+    return Diagnostic::error("too-large",
+                             Tr::tr("the set has more than %L1 squares in all; split it").arg(mostSetSquares));
 }
 
 QString zeroEndedText(const QByteArray& bytes) {

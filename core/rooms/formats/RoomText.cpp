@@ -16,12 +16,19 @@ struct Symbol {
     Tile bottom = Tile::Floor;
 };
 constexpr Symbol symbols[] = {
-    {'#', Tile::Wall}, {'-', Tile::Floor}, {'_', Tile::Floor}, {' ', Tile::Floor}, {'T', Tile::Sink}, {'.', Tile::Goal},
-    {'@', Tile::PlayerSouth}, {'+', Tile::PlayerSouth, Tile::Goal}, {'$', Tile::Block}, {'*', Tile::Block, Tile::Goal},
-    {'n', Tile::ThinNorth}, {'e', Tile::ThinEast}, {'s', Tile::ThinSouth}, {'w', Tile::ThinWest},
-    {'j', Tile::ThinSouthEast}, {'B', Tile::BrownButton}, {'U', Tile::Trap}, {'G', Tile::GreenButton},
-    {'Y', Tile::GrayButton}, {'X', Tile::ClosedToggle}, {'O', Tile::OpenToggle}, {'P', Tile::Popup},
-    {'Q', Tile::Turtle}, {'D', Tile::Dirt}, {'F', Tile::Fire}, {'~', Tile::Water},
+    {'#', Tile::Wall},          {'-', Tile::Floor},
+    {'_', Tile::Floor},         {' ', Tile::Floor},
+    {'T', Tile::Sink},          {'.', Tile::Goal},
+    {'@', Tile::PlayerSouth},   {'+', Tile::PlayerSouth, Tile::Goal},
+    {'$', Tile::Block},         {'*', Tile::Block, Tile::Goal},
+    {'n', Tile::ThinNorth},     {'e', Tile::ThinEast},
+    {'s', Tile::ThinSouth},     {'w', Tile::ThinWest},
+    {'j', Tile::ThinSouthEast}, {'B', Tile::BrownButton},
+    {'U', Tile::Trap},          {'G', Tile::GreenButton},
+    {'Y', Tile::GrayButton},    {'X', Tile::ClosedToggle},
+    {'O', Tile::OpenToggle},    {'P', Tile::Popup},
+    {'Q', Tile::Turtle},        {'D', Tile::Dirt},
+    {'F', Tile::Fire},          {'~', Tile::Water},
 };
 constexpr QStringView sideLetters = u"nesw";
 
@@ -63,7 +70,8 @@ private:
         for (int x = 0; x < text.size(); ++x) {
             const std::optional<Cell> cell = cellOfCharacter(text[x]);
             if (!cell) {
-                refuse("unknown-character", Tr::tr("\"%1\" in column %2 is not a tile; start a comment with \";\"").arg(text[x]).arg(x + 1));
+                refuse("unknown-character",
+                       Tr::tr("\"%1\" in column %2 is not a tile; start a comment with \";\"").arg(text[x]).arg(x + 1));
                 return;
             }
             m_level.at({x, y}) = {cell->ground()};
@@ -87,7 +95,8 @@ private:
     std::optional<QPoint> squareOf(const QString& word) {
         const QStringList parts = word.split(u',');
         const auto isNumber = [](const QString& part) {
-            return !part.isEmpty() && part.size() < 9 && std::ranges::all_of(part, [](QChar each) { return each >= u'0' && each <= u'9'; });
+            return !part.isEmpty() && part.size() < 9 &&
+                   std::ranges::all_of(part, [](QChar each) { return each >= u'0' && each <= u'9'; });
         };
         if (parts.size() != 2 || !std::ranges::all_of(parts, isNumber))
             refuse("bad-directive", Tr::tr("\"%1\" is not a square; write it as x,y").arg(excerpt(word)));
@@ -99,11 +108,16 @@ private:
     }
 
     void readDirective(const QStringList& words) {
-        static const QHash<QString, QString> forms{{"!thin", "!thin x,y sides"}, {"!link", "!link x,y x,y"},
-            {"!finish", "!finish x,y"}, {"!player", "!player x,y"}, {"!block", "!block x,y"}};
+        static const QHash<QString, QString> forms{{"!thin", "!thin x,y sides"},
+                                                   {"!link", "!link x,y x,y"},
+                                                   {"!finish", "!finish x,y"},
+                                                   {"!player", "!player x,y"},
+                                                   {"!block", "!block x,y"}};
         const QString& name = words.first();
         if (!forms.contains(name))
-            return refuse("unknown-directive", Tr::tr("\"%1\" is not a directive; use !thin, !link, !finish, !player or !block").arg(excerpt(name)));
+            return refuse(
+                "unknown-directive",
+                Tr::tr("\"%1\" is not a directive; use !thin, !link, !finish, !player or !block").arg(excerpt(name)));
         if (words.size() != forms[name].count(u' ') + 1)
             return refuse("bad-directive", Tr::tr("write this directive as \"%1\"").arg(forms[name]));
         if (name == u"!finish") {
@@ -126,7 +140,9 @@ private:
         Cell& cell = m_level.at(square);
         for (const QChar letter : letters) {
             if (!sideLetters.contains(letter))
-                return refuse("bad-directive", Tr::tr("\"%1\" is not a list of sides; use the letters n, e, s and w").arg(excerpt(letters)));
+                return refuse(
+                    "bad-directive",
+                    Tr::tr("\"%1\" is not a list of sides; use the letters n, e, s and w").arg(excerpt(letters)));
             cell.setSides(cell.sides() | sideBit(allDirections[sideLetters.indexOf(letter)]));
         }
     }
@@ -220,7 +236,9 @@ QString roomText(const Level& level) {
             directives += "!link " + name(wire.button) + u' ' + name(wire.target) + u'\n';
     }
     if (plain.search.finish != SearchSettings::Finish::Usual)
-        directives += "!finish " + (plain.search.finish == SearchSettings::Finish::Anywhere ? "any" : name(plain.search.finishSquare)) + u'\n';
+        directives +=
+            "!finish " +
+            (plain.search.finish == SearchSettings::Finish::Anywhere ? "any" : name(plain.search.finishSquare)) + u'\n';
     return grid + directives;
 }
 
@@ -257,7 +275,8 @@ Result<QByteArray> writeRoomText(const Level& level) {
         for (const Tile tile : {level.at(square).top, level.at(square).bottom}) {
             const bool isReadAsOther = (tile == Tile::Water && kept.ground() == Tile::Turtle) ||
                                        (tile == Tile::GreenButton && kept.ground() == Tile::GrayButton);
-            if (tile != Tile::Floor && faced(tile, Direction::South) != kept.top && tile != kept.bottom && !isReadAsOther)
+            if (tile != Tile::Floor && faced(tile, Direction::South) != kept.top && tile != kept.bottom &&
+                !isReadAsOther)
                 found << atSquare(lossWarning(cannotHold(format, tileName(tile)).cause), square);
         }
     }
@@ -274,7 +293,7 @@ Result<QByteArray> writeRoomText(const Level& level) {
         if (line.startsWith(u';'))
             comments += line + u'\n';
     }
-    const QString whole = (comments + text).replace(u'\n', lineEndOf(old.text));
+    const QString whole = QString(comments + text).replace(u'\n', lineEndOf(old.text));
     return {encodeText(whole, old.encoding).value_or(whole.toUtf8()), found};
 }
 

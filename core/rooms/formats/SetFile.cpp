@@ -20,7 +20,8 @@ constexpr std::array encodingNames{"utf-8", "utf-8-bom", "utf-16le", "utf-16be",
 /// Reads the members of one object, noting those of the wrong kind and those it was never asked for.
 class MemberReader {
 public:
-    MemberReader(const Json& object, QString path, Diagnostics& found) : m_object(object), m_path(std::move(path)), m_found(found) {
+    MemberReader(const Json& object, QString path, Diagnostics& found)
+        : m_object(object), m_path(std::move(path)), m_found(found) {
         if (!object.isObject() && !object.isNull())
             refuse({}, Tr::tr("this should be an object"));
     }
@@ -28,7 +29,9 @@ public:
     void refuse(const QString& key, const QString& cause) {
         m_found << Diagnostic::error("damaged", cause, {.part = pathTo(key)});
     }
-    QString pathTo(const QString& key) const { return m_path.isEmpty() || key.isEmpty() ? m_path + key : m_path + u'.' + key; }
+    QString pathTo(const QString& key) const {
+        return m_path.isEmpty() || key.isEmpty() ? m_path + key : m_path + u'.' + key;
+    }
 
     const Json& take(const QString& key, bool (Json::*isRightKind)() const) {
         m_asked << key;
@@ -122,8 +125,11 @@ Json searchJson(const SearchSettings& search, const Json& unknown) {
     const QRect region = search.region.value_or(QRect());
     return tidyObject(
         {{"region", search.region ? Json::array({region.x(), region.y(), region.width(), region.height()}) : Json()},
-         {"finish", search.finish == Finish::Usual ? "" : search.finish == Finish::Anywhere ? "any" : "square"},
-         {"finishSquare", search.finish == Finish::AtSquare ? Json::array({search.finishSquare.x(), search.finishSquare.y()}) : Json()},
+         {"finish", search.finish == Finish::Usual      ? ""
+                    : search.finish == Finish::Anywhere ? "any"
+                                                        : "square"},
+         {"finishSquare",
+          search.finish == Finish::AtSquare ? Json::array({search.finishSquare.x(), search.finishSquare.y()}) : Json()},
          {"water", search.waterIsTurtle ? "turtle" : ""},
          {"green", search.greenIsGray ? "gray" : ""},
          {"metric", search.metric == Metric::Lines ? "lines" : ""},
@@ -132,7 +138,8 @@ Json searchJson(const SearchSettings& search, const Json& unknown) {
 }
 
 SearchSettings readSearch(MemberReader& in) {
-    SearchSettings search{.finish = static_cast<SearchSettings::Finish>(in.choice("finish", {"usual", "any", "square"})),
+    SearchSettings search{.finish =
+                              static_cast<SearchSettings::Finish>(in.choice("finish", {"usual", "any", "square"})),
                           .waterIsTurtle = in.choice("water", {"water", "turtle"}) == 1,
                           .greenIsGray = in.choice("green", {"green", "gray"}) == 1,
                           .metric = static_cast<Metric>(in.choice("metric", {"pushes", "lines"}))};
@@ -160,7 +167,8 @@ std::pair<QStringList, QString> mapText(const Level& level) {
         const bool isShown = cellOfCharacter(character) == cell;
         rows[i / level.size.width()] += isShown ? character : otherSquare;
         if (!isShown)
-            squares += QString::asprintf("%x/%x/%x/%s ", codeOf(cell.top), codeOf(cell.bottom), cell.thin, cell.c2mStack.toHex().constData());
+            squares += QString::asprintf("%x/%x/%x/%s ", codeOf(cell.top), codeOf(cell.bottom), cell.thin,
+                                         cell.c2mStack.toHex().constData());
     }
     return {rows, squares.trimmed()};
 }
@@ -174,22 +182,26 @@ std::optional<Cell> cellOfWord(const QString& word) {
         if (!isNumber || numbers[i] > (i < 2 ? codeOf(Tile::FirstC2m) + 0xFF : 0x0F))
             return std::nullopt;
     }
-    return Cell{static_cast<Tile>(numbers[0]), static_cast<Tile>(numbers[1]), static_cast<quint8>(numbers[2]), QByteArray::fromHex(parts.value(3).toLatin1())};
+    return Cell{static_cast<Tile>(numbers[0]), static_cast<Tile>(numbers[1]), static_cast<quint8>(numbers[2]),
+                QByteArray::fromHex(parts.value(3).toLatin1())};
 }
 
 void readMap(MemberReader& in, Level& level) {
     const QStringList rows = in.take("rows", &Json::isArray).toStringList();
     const QStringList words = in.text("squares").split(u' ', Qt::SkipEmptyParts);
     const qsizetype width = rows.value(0).size();
-    const bool areEven = std::ranges::all_of(rows, [width](const QString& row) { return row.size() == width && width > 0; });
+    const bool areEven =
+        std::ranges::all_of(rows, [width](const QString& row) { return row.size() == width && width > 0; });
     if (!areEven || width > mostLevelSide || rows.size() > mostLevelSide)
         return in.refuse("rows", Tr::tr("the rows must be of one length, and at most 255 × 255"));
     level.size = {static_cast<int>(width), static_cast<int>(rows.size())};
     qsizetype used = 0;
     for (const QChar character : rows.join(QString())) {
-        const std::optional<Cell> cell = character == otherSquare ? cellOfWord(words.value(used++)) : cellOfCharacter(character);
+        const std::optional<Cell> cell =
+            character == otherSquare ? cellOfWord(words.value(used++)) : cellOfCharacter(character);
         if (!cell) {
-            const QPoint square(static_cast<int>(level.cells.size() % width), static_cast<int>(level.cells.size() / width));
+            const QPoint square(static_cast<int>(level.cells.size() % width),
+                                static_cast<int>(level.cells.size() / width));
             return in.refuse("rows", Tr::tr("square %1 is not a tile").arg(squareText(square)));
         }
         level.cells << *cell;
@@ -203,22 +215,40 @@ Json levelJson(const Level& level) {
         monsters.append(Json::array({square.x(), square.y()}));
     Json unknown = level.unknownKeys;
     unknown.remove("search");
-    return tidyObject({{"title", level.title}, {"number", level.number}, {"author", level.author}, {"hint", level.hint},
-                       {"password", level.password}, {"seconds", level.seconds}, {"chips", level.chips}, {"rows", rows},
-                       {"squares", squares}, {"trapLinks", wiresJson(level.trapWires)},
-                       {"cloneLinks", wiresJson(level.cloneWires)}, {"monsters", monsters},
-                       {"search", searchJson(level.search, level.unknownKeys["search"])}, {"solution", level.solution},
-                       {"solvedMap", base64(level.solutionKey)}, {"origin", originJson(level.origin)}},
+    return tidyObject({{"title", level.title},
+                       {"number", level.number},
+                       {"author", level.author},
+                       {"hint", level.hint},
+                       {"password", level.password},
+                       {"seconds", level.seconds},
+                       {"chips", level.chips},
+                       {"rows", rows},
+                       {"squares", squares},
+                       {"trapLinks", wiresJson(level.trapWires)},
+                       {"cloneLinks", wiresJson(level.cloneWires)},
+                       {"monsters", monsters},
+                       {"search", searchJson(level.search, level.unknownKeys["search"])},
+                       {"solution", level.solution},
+                       {"solvedMap", base64(level.solutionKey)},
+                       {"origin", originJson(level.origin)}},
                       unknown);
 }
 
 Level readLevel(MemberReader in) {
     MemberReader search = in.child("search");
-    Level level{.trapWires = readWires(in, "trapLinks"), .cloneWires = readWires(in, "cloneLinks"),
-                .number = in.number("number"), .title = in.text("title"), .author = in.text("author"),
-                .hint = in.text("hint"), .password = in.text("password"), .seconds = in.number("seconds"),
-                .chips = in.number("chips"), .search = readSearch(search), .solution = in.text("solution"),
-                .solutionKey = in.bytes("solvedMap"), .origin = readOrigin(in.child("origin"))};
+    Level level{.trapWires = readWires(in, "trapLinks"),
+                .cloneWires = readWires(in, "cloneLinks"),
+                .number = in.number("number"),
+                .title = in.text("title"),
+                .author = in.text("author"),
+                .hint = in.text("hint"),
+                .password = in.text("password"),
+                .seconds = in.number("seconds"),
+                .chips = in.number("chips"),
+                .search = readSearch(search),
+                .solution = in.text("solution"),
+                .solutionKey = in.bytes("solvedMap"),
+                .origin = readOrigin(in.child("origin"))};
     readMap(in, level);
     for (const QList<int>& square : in.rows("monsters", 2))
         level.monsters.emplace_back(square[0], square[1]);
@@ -246,8 +276,11 @@ Result<LevelSet> readSetFile(const QByteArray& bytes) {
     in.text("format");
     in.number("version");
     LevelSet set{.ruleset = static_cast<Ruleset>(in.choice("ruleset", {"ms", "lynx"})),
-                 .origin = readOrigin(in.child("origin")), .tail = in.bytes("tail"), .dac = in.bytes("dac"),
-                 .textEncoding = static_cast<Encoding>(in.choice("encoding", {encodingNames.begin(), encodingNames.end()}))};
+                 .origin = readOrigin(in.child("origin")),
+                 .tail = in.bytes("tail"),
+                 .dac = in.bytes("dac"),
+                 .textEncoding =
+                     static_cast<Encoding>(in.choice("encoding", {encodingNames.begin(), encodingNames.end()}))};
     qsizetype squares = 0;
     for (const Json& level : in.take("levels", &Json::isArray).items()) {
         set.levels << readLevel({level, QString("levels[%1]").arg(set.levels.size()), found});
@@ -263,8 +296,13 @@ QByteArray writeSetFile(const LevelSet& set) {
     for (const Level& level : set.levels)
         levels.append(levelJson(level));
     return indentedJson(tidyObject(
-        {{"format", setFormat}, {"version", setVersion}, {"ruleset", set.ruleset == Ruleset::Ms ? "ms" : "lynx"},
-         {"levels", levels}, {"origin", originJson(set.origin)}, {"tail", base64(set.tail)}, {"dac", base64(set.dac)},
+        {{"format", setFormat},
+         {"version", setVersion},
+         {"ruleset", set.ruleset == Ruleset::Ms ? "ms" : "lynx"},
+         {"levels", levels},
+         {"origin", originJson(set.origin)},
+         {"tail", base64(set.tail)},
+         {"dac", base64(set.dac)},
          {"encoding", set.textEncoding == Encoding::Utf8 ? "" : encodingNames[static_cast<int>(set.textEncoding)]}},
         set.unknownKeys));
 }

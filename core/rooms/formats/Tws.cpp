@@ -39,12 +39,14 @@ std::optional<QList<TimedMove>> readMoves(ByteReader in) {
 QByteArray solutionRecord(const Level& level) {
     constexpr int ticksToSpare = 40; // Enough for the slide at the end of any finish.
     const QList<TimedMove> moves = timedMoves(level.solution);
-    return littleEndian(level.number, 2) + level.password.toLatin1().leftJustified(4, '\0', true) + QByteArray(6, '\0') +
-           littleEndian((moves.isEmpty() ? 0 : moves.last().tick) + ticksToSpare, 4) + moveBytes(moves);
+    return littleEndian(level.number, 2) + level.password.toLatin1().leftJustified(4, '\0', true) +
+           QByteArray(6, '\0') + littleEndian((moves.isEmpty() ? 0 : moves.last().tick) + ticksToSpare, 4) +
+           moveBytes(moves);
 }
 
 std::optional<QString> dacValue(const QString& line, QStringView key) {
-    const bool hasKey = line.contains(u'=') && line.section(u'=', 0, 0).trimmed().compare(key, Qt::CaseInsensitive) == 0;
+    const bool hasKey =
+        line.contains(u'=') && line.section(u'=', 0, 0).trimmed().compare(key, Qt::CaseInsensitive) == 0;
     return hasKey ? std::optional(line.section(u'=', 1).trimmed()) : std::nullopt;
 }
 
@@ -113,7 +115,9 @@ Result<QByteArray> writeTws(const LevelSet& set, const QByteArray& existing) {
     if (!file)
         return file.diagnostics;
     if (file->ruleset != set.ruleset)
-        return Diagnostic::error("other-ruleset", Tr::tr("this file holds solutions for %1 rules; choose another name").arg(rulesetName(file->ruleset)));
+        return Diagnostic::error(
+            "other-ruleset",
+            Tr::tr("this file holds solutions for %1 rules; choose another name").arg(rulesetName(file->ruleset)));
     LevelSet complete = set;
     fillPasswords(complete);
     Diagnostics found;
@@ -123,11 +127,15 @@ Result<QByteArray> writeTws(const LevelSet& set, const QByteArray& existing) {
         if (level.hasFreshSolution()) {
             QList<TwsRecord>& records = file->records;
             records.removeIf([&level](const TwsRecord& each) { return each.level == level.number; });
-            records.insert(std::find_if(records.cbegin(), records.cend(), [&level](const TwsRecord& each) { return each.level > level.number; }),
+            records.insert(std::find_if(records.cbegin(), records.cend(),
+                                        [&level](const TwsRecord& each) { return each.level > level.number; }),
                            {.level = level.number, .bytes = solutionRecord(level)});
             hasAny = true;
         } else if (!level.solution.isEmpty()) {
-            found << inLevel({Diagnostic::warning("stale-solution", Tr::tr("the level was edited after it was finished, so its solution is left out"))}, index);
+            found << inLevel({Diagnostic::warning(
+                                 "stale-solution",
+                                 Tr::tr("the level was edited after it was finished, so its solution is left out"))},
+                             index);
         }
     }
     if (!hasAny)

@@ -42,7 +42,8 @@ bool isBoardLine(const QString& line) {
 /// The value of a `Key: value` line with this key.
 std::optional<QString> noteValue(const QString& line, const QString& key) {
     const QString text = line.trimmed();
-    return text.startsWith(key + u':', Qt::CaseInsensitive) ? std::optional(text.sliced(key.size() + 1).trimmed()) : std::nullopt;
+    return text.startsWith(key + u':', Qt::CaseInsensitive) ? std::optional(text.sliced(key.size() + 1).trimmed())
+                                                            : std::nullopt;
 }
 
 bool opensComment(const QString& line) {
@@ -83,18 +84,22 @@ QList<BoardSpan> findBoards(const QStringList& lines) {
         BoardSpan span{.start = i - 1, .board = i - 1, .notes = i};
         for (; i < lines.size() && (kinds[i] == Board || hasOnly(lines[i].trimmed(), u"-_")); ++i)
             span.notes = kinds[i] == Board ? i + 1 : span.notes;
-        for (i = span.notes; i < lines.size() && kinds[i] != Board && (kinds[i] == Comment || !lines[i].trimmed().isEmpty());)
+        for (i = span.notes;
+             i < lines.size() && kinds[i] != Board && (kinds[i] == Comment || !lines[i].trimmed().isEmpty());)
             ++i;
         span.notesEnd = i;
 
         const qsizetype earliest = spans.isEmpty() ? 0 : spans.last().notesEnd;
-        const auto hasWords = [&](qsizetype line) { return kinds[line] == Other && !strippedTitle(lines[line]).isEmpty(); };
+        const auto hasWords = [&](qsizetype line) {
+            return kinds[line] == Other && !strippedTitle(lines[line]).isEmpty();
+        };
         qsizetype title = span.board;
         while (title > earliest && !hasWords(title - 1))
             --title;
         while (title > earliest && hasWords(title - 1))
             span.start = --title;
-        if (!spans.isEmpty() && earliest == span.board && hasWords(earliest - 1) && !lines[earliest - 1].contains(keyAndValue))
+        if (!spans.isEmpty() && earliest == span.board && hasWords(earliest - 1) &&
+            !lines[earliest - 1].contains(keyAndValue))
             span.start = --spans.last().notesEnd;
         spans << span;
     }
@@ -102,7 +107,8 @@ QList<BoardSpan> findBoards(const QStringList& lines) {
 }
 
 Result<Level> levelOfBoard(const QStringList& lines) {
-    const Diagnostic tooLarge = Diagnostic::error("too-large", Tr::tr("the board is larger than 255 × 255, or its counts and brackets do not match"));
+    const Diagnostic tooLarge = Diagnostic::error(
+        "too-large", Tr::tr("the board is larger than 255 × 255, or its counts and brackets do not match"));
     QStringList rows;
     qsizetype width = 0;
     for (const QString& line : lines) {
@@ -166,7 +172,9 @@ std::pair<qsizetype, qsizetype> solutionLines(const QStringList& lines, qsizetyp
 }
 
 void readNotes(Level& level, const QStringList& lines, const BoardSpan& span, bool titlesFollow) {
-    level.title = titlesFollow ? strippedTitle(lines[span.notes]) : span.start < span.board ? strippedTitle(lines[span.start]) : QString();
+    level.title = titlesFollow              ? strippedTitle(lines[span.notes])
+                  : span.start < span.board ? strippedTitle(lines[span.start])
+                                            : QString();
     for (qsizetype i = span.notesEnd - 1; i >= span.notes; --i) {
         level.title = noteValue(lines[i], "Title").value_or(level.title);
         level.author = noteValue(lines[i], "Author").value_or(level.author);
@@ -176,7 +184,10 @@ void readNotes(Level& level, const QStringList& lines, const BoardSpan& span, bo
     const auto [first, end] = solutionLines(lines, span.notes);
     if (first < end) {
         const QString inLine = lines[first].section(u':', 1).trimmed();
-        level.setSolution(((hasOnly(inLine, u"lurdLURD0123456789() ") ? inLine : QString()) + lines.mid(first + 1, end - first - 1).join(u' ')).simplified().remove(u' '));
+        level.setSolution(((hasOnly(inLine, u"lurdLURD0123456789() ") ? inLine : QString()) +
+                           lines.mid(first + 1, end - first - 1).join(u' '))
+                              .simplified()
+                              .remove(u' '));
     }
 }
 
@@ -210,7 +221,8 @@ Result<QStringList> boardRows(const Level& level) {
 
 /// The level's old text, or a new one, with the parts that differ replaced.
 Result<QString> levelText(const Level& level, const QString& lineEnd) {
-    QStringList lines = linesWithEnds(level.origin.format == u"xsb" ? QString::fromUtf8(level.origin.bytes) : QString());
+    QStringList lines =
+        linesWithEnds(level.origin.format == u"xsb" ? QString::fromUtf8(level.origin.bytes) : QString());
     QList<BoardSpan> spans = findBoards(lines);
     const bool isNew = spans.size() != 1;
     if (isNew) {
@@ -220,7 +232,9 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
     const BoardSpan span = spans.first();
     Level before = levelOfBoard(lines.mid(span.board, span.notes - span.board)).value.value_or(Level());
     before.number = level.number;
-    readNotes(before, lines, span, span.notes < span.notesEnd && lines[span.notes].startsWith(u';') && strippedTitle(lines[span.notes]) == level.title);
+    readNotes(before, lines, span,
+              span.notes < span.notesEnd && lines[span.notes].startsWith(u';') &&
+                  strippedTitle(lines[span.notes]) == level.title);
     const Diagnostics losses = lossesOf(level, "XSB", ~(AuthorPart | SolutionPart));
     const bool isSameMap = !isNew && before.size == level.size && before.cells == level.cells;
     const QString solution = level.hasFreshSolution() ? level.solution : before.solution;
@@ -250,7 +264,8 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
     const Result<QStringList> rows = isSameMap ? QStringList() : boardRows(level);
     if (!rows)
         return rows.diagnostics;
-    const QString board = isSameMap ? lines.mid(span.board, span.notes - span.board).join(QString()) : rows->join(lineEnd) + lineEnd;
+    const QString board =
+        isSameMap ? lines.mid(span.board, span.notes - span.board).join(QString()) : rows->join(lineEnd) + lineEnd;
     return {(lines.first(span.board) + QStringList{board} + notes + after).join(QString()), losses};
 }
 
@@ -259,7 +274,9 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
 bool looksLikeXsb(const QByteArray& head) {
     const QStringList lines = splitLines(decodeText(head).text);
     const auto isRows = [](const QString& line) { return isBoardLine(line) && line.contains(u'|'); };
-    const auto areBoard = [](const QString& first, const QString& second) { return isBoardLine(first) && isBoardLine(second); };
+    const auto areBoard = [](const QString& first, const QString& second) {
+        return isBoardLine(first) && isBoardLine(second);
+    };
     return std::ranges::any_of(lines, isRows) || std::ranges::adjacent_find(lines, areBoard) != lines.end();
 }
 
@@ -267,7 +284,8 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
     constexpr qsizetype mostLines = 500'000;
     const DecodedText decoded = decodeText(bytes);
     if (std::max(decoded.text.count(u'\n'), decoded.text.count(u'\r')) > mostLines)
-        return Diagnostic::error("too-large", Tr::tr("the collection has more than %L1 lines; split it").arg(mostLines));
+        return Diagnostic::error("too-large",
+                                 Tr::tr("the collection has more than %L1 lines; split it").arg(mostLines));
     const QStringList lines = linesWithEnds(decoded.text);
     QList<BoardSpan> spans = findBoards(lines);
     if (spans.isEmpty())
@@ -294,7 +312,8 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
         const qsizetype end = index + 1 < spans.size() ? spans[index + 1].start : lines.size();
         const QStringList own = lines.mid(span.start, end - span.start);
         level->number = static_cast<int>(index + 1);
-        readNotes(*level, own, {0, span.board - span.start, span.notes - span.start, span.notesEnd - span.start}, titlesFollow);
+        readNotes(*level, own, {0, span.board - span.start, span.notes - span.start, span.notesEnd - span.start},
+                  titlesFollow);
         level->origin = {"xsb", own.join(QString()).toUtf8()};
         if (const std::optional<QString> fault = boardFault(*level))
             found << inLevel({Diagnostic::warning("odd-board", *fault, where)}, index);
@@ -306,7 +325,8 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
 Result<QByteArray> writeXsb(const LevelSet& set) {
     QString text = set.origin.format == u"xsb" ? QString::fromUtf8(set.origin.bytes) : QString();
     const bool hasOldText = !set.levels.isEmpty() && set.levels.first().origin.format == u"xsb";
-    const QString lineEnd = lineEndOf(text + (hasOldText ? QString::fromUtf8(set.levels.first().origin.bytes) : QString()));
+    const QString lineEnd =
+        lineEndOf(text + (hasOldText ? QString::fromUtf8(set.levels.first().origin.bytes) : QString()));
     QStringList texts;
     Diagnostics found;
     for (qsizetype index = 0; index < set.levels.size(); ++index) {
@@ -324,7 +344,8 @@ Result<QByteArray> writeXsb(const LevelSet& set) {
             each = withoutTrailingSpace(each) + lineEnd + lineEnd;
     }
     text += texts.join(QString());
-    return Result<QByteArray>::unlessErrors(encodeText(text, set.textEncoding).value_or(text.toUtf8()), abridged(found));
+    return Result<QByteArray>::unlessErrors(encodeText(text, set.textEncoding).value_or(text.toUtf8()),
+                                            abridged(found));
 }
 
 } // namespace chancery::rooms

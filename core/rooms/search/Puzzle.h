@@ -25,7 +25,7 @@ constexpr int rowOf(Square square) {
 }
 
 enum class Direction : std::uint8_t { North, East, South, West };
-constexpr std::array allDirections{Direction::North, Direction::East, Direction::South, Direction::West};
+inline constexpr std::array allDirections{Direction::North, Direction::East, Direction::South, Direction::West};
 
 constexpr Direction turned(Direction direction, int quarterTurnsClockwise) {
     return static_cast<Direction>((static_cast<int>(direction) + quarterTurnsClockwise) & 3);

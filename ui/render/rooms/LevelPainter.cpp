@@ -9,7 +9,8 @@
 namespace chancery::render {
 namespace {
 
-void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell, const rooms::SearchSettings& settings, const Colours& colours) {
+void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell, const rooms::SearchSettings& settings,
+               const Colours& colours) {
     if (cell.piece())
         paintTile(painter, square, asMeant(cell.bottom, settings), colours);
     paintTile(painter, square, asMeant(cell.top, settings), colours);

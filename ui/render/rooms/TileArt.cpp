@@ -15,8 +15,8 @@ using rooms::Tile;
 
 namespace hue {
 constexpr QRgb white = 0xFFFFFF, dark = 0x232838, steel = 0x8791A6, blue = 0x3478E0, red = 0xDD4440, green = 0x2FA35C,
-               yellow = 0xEDBB21, orange = 0xF08224, brown = 0x9A6535, wood = 0xE0A458, earth = 0xB98E63, water = 0x4F9FE8,
-               ice = 0xC9EEF8, teal = 0x10A5A5, violet = 0x8D5BD6, pink = 0xE667AE, mint = 0xA9DDB0;
+               yellow = 0xEDBB21, orange = 0xF08224, brown = 0x9A6535, wood = 0xE0A458, earth = 0xB98E63,
+               water = 0x4F9FE8, ice = 0xC9EEF8, teal = 0x10A5A5, violet = 0x8D5BD6, pink = 0xE667AE, mint = 0xA9DDB0;
 }
 
 /// Draws on a square that runs from -50 to 50 each way.
@@ -35,9 +35,15 @@ public:
         return *this;
     }
     Sketch& fill(const QColor& colour) { return use(Qt::NoPen, colour); }
-    Sketch& stroke(const QColor& colour, double width) { return use(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), Qt::NoBrush); }
-    Sketch& dashes(const QColor& colour, double width) { return use(QPen(colour, width, Qt::DotLine, Qt::SquareCap), Qt::NoBrush); }
-    Sketch& solid(const QColor& colour) { return use(QPen(colour.darker(160), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), colour); }
+    Sketch& stroke(const QColor& colour, double width) {
+        return use(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), Qt::NoBrush);
+    }
+    Sketch& dashes(const QColor& colour, double width) {
+        return use(QPen(colour, width, Qt::DotLine, Qt::SquareCap), Qt::NoBrush);
+    }
+    Sketch& solid(const QColor& colour) {
+        return use(QPen(colour.darker(160), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), colour);
+    }
 
     Sketch& ground(const QColor& colour) {
         const bool wasSmooth = m_painter.testRenderHint(QPainter::Antialiasing);
@@ -108,7 +114,19 @@ void drawBlock(Sketch& art) {
 }
 
 void drawFlame(Sketch& art) {
-    art.fill(hue::red).curve({{2, -40}, {42, -2}, {27, 22}, {16, 39}, {0, 38}, {-36, 34}, {-28, -2}, {-26, -12}, {-18, -22}, {-14, -8}, {-9, -8}, {-10, -26}, {2, -40}});
+    art.fill(hue::red).curve({{2, -40},
+                              {42, -2},
+                              {27, 22},
+                              {16, 39},
+                              {0, 38},
+                              {-36, 34},
+                              {-28, -2},
+                              {-26, -12},
+                              {-18, -22},
+                              {-14, -8},
+                              {-9, -8},
+                              {-10, -26},
+                              {2, -40}});
     art.fill(hue::yellow).curve({{1, 0}, {28, 30}, {0, 33}, {-25, 30}, {1, 0}});
 }
 
@@ -128,7 +146,9 @@ void drawButton(Sketch& art, const QColor& colour, const char* letter) {
 }
 
 void drawBoot(Sketch& art, const QColor& colour, const char* letter) {
-    art.solid(colour).shape({{-26, -34}, {6, -34}, {6, 2}, {33, 14}, {33, 32}, {-26, 32}}).text(letter, hue::white, 34, 12);
+    art.solid(colour)
+        .shape({{-26, -34}, {6, -34}, {6, 2}, {33, 14}, {33, 32}, {-26, 32}})
+        .text(letter, hue::white, 34, 12);
 }
 
 /// Tiles whose art is drawn facing north, and turned.
@@ -146,10 +166,15 @@ void drawFacing(Sketch& art, Tile tile, const Colours& colours) {
         art.fill(hue::dark).shape({{0, -24}, {20, 12}, {-20, 12}});
         break;
     case Tile::ForceNorth:
-        art.ground(hue::mint).stroke(hue::green, 9).line({{-24, -4}, {0, -28}, {24, -4}}).line({{-24, 28}, {0, 4}, {24, 28}});
+        art.ground(hue::mint)
+            .stroke(hue::green, 9)
+            .line({{-24, -4}, {0, -28}, {24, -4}})
+            .line({{-24, 28}, {0, 4}, {24, 28}});
         break;
     case Tile::IceNorthEast:
-        art.ground(hue::ice).fill(wallColour(colours)).curve({{-50, -50}, {-50, 0}, {-50, 50}, {0, 50}, {50, 50}, {50, 45}, {50, 40}, {-40, 40}, {-40, -50}});
+        art.ground(hue::ice)
+            .fill(wallColour(colours))
+            .curve({{-50, -50}, {-50, 0}, {-50, 50}, {0, 50}, {50, 50}, {50, 45}, {50, 40}, {-40, 40}, {-40, -50}});
         break;
     case Tile::Bug:
         art.stroke(colours.ink, 5).line({{-33, -16}, {33, 24}}).line({{33, -16}, {-33, 24}}).line({{-35, 4}, {35, 4}});
@@ -162,23 +187,39 @@ void drawFacing(Sketch& art, Tile tile, const Colours& colours) {
         art.solid(hue::pink).disc(30).fill(hue::white).shape({{0, -22}, {11, -5}, {-11, -5}});
         break;
     case Tile::Tank:
-        art.fill(hue::steel).box(-35, -24, 70, 60, 8).solid(hue::blue).box(-21, -18, 42, 48, 6).box(-5, -42, 10, 44).disc(12, 0, 6);
+        art.fill(hue::steel)
+            .box(-35, -24, 70, 60, 8)
+            .solid(hue::blue)
+            .box(-21, -18, 42, 48, 6)
+            .box(-5, -42, 10, 44)
+            .disc(12, 0, 6);
         break;
     case Tile::Glider:
         art.solid(hue::steel).shape({{0, -38}, {35, 33}, {0, 14}, {-35, 33}});
         break;
     case Tile::Teeth:
-        art.solid(hue::red).disc(34).fill(hue::white).shape({{-24, -4}, {-16, -24}, {-8, -8}, {0, -28}, {8, -8}, {16, -24}, {24, -4}}).disc(6, -12, 14).disc(6, 12, 14);
+        art.solid(hue::red)
+            .disc(34)
+            .fill(hue::white)
+            .shape({{-24, -4}, {-16, -24}, {-8, -8}, {0, -28}, {8, -8}, {16, -24}, {24, -4}})
+            .disc(6, -12, 14)
+            .disc(6, 12, 14);
         break;
     case Tile::Walker:
         art.stroke(hue::teal, 9).line({{0, -28}, {0, 28}}).solid(hue::teal).disc(15, 0, -22).disc(10, 0, 27);
         break;
     case Tile::Blob:
-        art.solid(hue::green).curve({{0, -32}, {40, -40}, {32, 0}, {42, 40}, {0, 30}, {-44, 42}, {-32, 0}, {-38, -36}, {0, -32}});
+        art.solid(hue::green)
+            .curve({{0, -32}, {40, -40}, {32, 0}, {42, 40}, {0, 30}, {-44, 42}, {-32, 0}, {-38, -36}, {0, -32}});
         art.fill(hue::white).disc(6, -11, -14).disc(6, 11, -14);
         break;
     case Tile::Paramecium:
-        art.dashes(hue::violet, 6).oval(0, 0, 25, 41).solid(hue::violet).oval(0, 0, 17, 34).fill(hue::white).disc(6, 0, -17);
+        art.dashes(hue::violet, 6)
+            .oval(0, 0, 25, 41)
+            .solid(hue::violet)
+            .oval(0, 0, 17, 34)
+            .fill(hue::white)
+            .disc(6, 0, -17);
         break;
     default:
         break;
@@ -195,7 +236,14 @@ bool drawRoomTile(Sketch& art, Tile tile, const Colours& colours) {
         drawBlock(art);
         break;
     case Tile::Sink:
-        art.fill(hue::teal).disc(41).fill(0x0B6F78).disc(29).fill(0x083642).disc(16).stroke(0xB8F4F0, 4).curve({{-30, -17}, {-16, -38}, {10, -33}});
+        art.fill(hue::teal)
+            .disc(41)
+            .fill(0x0B6F78)
+            .disc(29)
+            .fill(0x083642)
+            .disc(16)
+            .stroke(0xB8F4F0, 4)
+            .curve({{-30, -17}, {-16, -38}, {10, -33}});
         break;
     case Tile::Goal:
         art.fill(QColor(47, 163, 92, 70)).square(46, 12).stroke(hue::green, 7).disc(19).fill(hue::green).disc(6);
@@ -208,10 +256,22 @@ bool drawRoomTile(Sketch& art, Tile tile, const Colours& colours) {
         drawFlame(art);
         break;
     case Tile::Dirt:
-        art.ground(hue::earth).fill(hue::brown).disc(6, -24, -22).disc(5, 20, -28).disc(7, 4, 2).disc(5, -26, 24).disc(6, 27, 25);
+        art.ground(hue::earth)
+            .fill(hue::brown)
+            .disc(6, -24, -22)
+            .disc(5, 20, -28)
+            .disc(7, 4, 2)
+            .disc(5, -26, 24)
+            .disc(6, 27, 25);
         break;
     case Tile::Turtle:
-        art.ground(hue::water).fill(hue::mint).disc(10, 0, -36).disc(8, -27, -20).disc(8, 27, -20).disc(8, -25, 28).disc(8, 25, 28);
+        art.ground(hue::water)
+            .fill(hue::mint)
+            .disc(10, 0, -36)
+            .disc(8, -27, -20)
+            .disc(8, 27, -20)
+            .disc(8, -25, 28)
+            .disc(8, 25, 28);
         art.solid(hue::green).oval(0, 4, 27, 31).stroke(hue::mint, 4).star(3, 15, 15);
         break;
     case Tile::Popup:
@@ -227,7 +287,14 @@ bool drawRoomTile(Sketch& art, Tile tile, const Colours& colours) {
         drawButton(art, hue::steel, "Y");
         break;
     case Tile::Trap:
-        art.fill(hue::brown).square(46, 12).fill(hue::dark).disc(34).fill(hue::brown).star(8, 36, 22).fill(hue::dark).disc(18);
+        art.fill(hue::brown)
+            .square(46, 12)
+            .fill(hue::dark)
+            .disc(34)
+            .fill(hue::brown)
+            .star(8, 36, 22)
+            .fill(hue::dark)
+            .disc(18);
         break;
     case Tile::ClosedToggle:
         drawWall(art, wallColour(colours));
@@ -244,7 +311,9 @@ bool drawRoomTile(Sketch& art, Tile tile, const Colours& colours) {
 
 /// The rest of Chip's Challenge.
 bool drawGameTile(Sketch& art, Tile tile) {
-    const auto lockColour = [tile](Tile blue) { return std::array{hue::blue, hue::red, hue::green, hue::yellow}[codeOf(tile) - codeOf(blue)]; };
+    const auto lockColour = [tile](Tile blue) {
+        return std::array{hue::blue, hue::red, hue::green, hue::yellow}[codeOf(tile) - codeOf(blue)];
+    };
     const auto lockLetter = [tile](Tile blue) { return QString(QChar(u"BRGY"[codeOf(tile) - codeOf(blue)])); };
     switch (tile) {
     case Tile::Chip:
@@ -257,14 +326,31 @@ bool drawGameTile(Sketch& art, Tile tile) {
         art.ground(0x3B4258).dashes(hue::yellow, 8).square(38, 0).stroke(hue::steel, 5).box(-14, -22, 28, 44, 3);
         break;
     case Tile::Exit:
-        art.ground(hue::blue).fill(hue::white).box(-26, -36, 52, 72, 6).fill(hue::blue).shape({{-16, -7}, {0, -7}, {0, -19}, {19, 0}, {0, 19}, {0, 7}, {-16, 7}});
+        art.ground(hue::blue)
+            .fill(hue::white)
+            .box(-26, -36, 52, 72, 6)
+            .fill(hue::blue)
+            .shape({{-16, -7}, {0, -7}, {0, -19}, {19, 0}, {0, 19}, {0, 7}, {-16, 7}});
         break;
-    case Tile::BlueDoor: case Tile::RedDoor: case Tile::GreenDoor: case Tile::YellowDoor:
+    case Tile::BlueDoor:
+    case Tile::RedDoor:
+    case Tile::GreenDoor:
+    case Tile::YellowDoor:
         drawWall(art, lockColour(Tile::BlueDoor));
-        art.fill(hue::dark).disc(21, 0, -12).shape({{0, -10}, {16, 36}, {-16, 36}}).text(lockLetter(Tile::BlueDoor), hue::white, 26, -12);
+        art.fill(hue::dark)
+            .disc(21, 0, -12)
+            .shape({{0, -10}, {16, 36}, {-16, 36}})
+            .text(lockLetter(Tile::BlueDoor), hue::white, 26, -12);
         break;
-    case Tile::BlueKey: case Tile::RedKey: case Tile::GreenKey: case Tile::YellowKey:
-        art.solid(lockColour(Tile::BlueKey)).box(-6, -4, 12, 43).box(6, 22, 14, 11).disc(22, 0, -19).text(lockLetter(Tile::BlueKey), hue::white, 26, -19);
+    case Tile::BlueKey:
+    case Tile::RedKey:
+    case Tile::GreenKey:
+    case Tile::YellowKey:
+        art.solid(lockColour(Tile::BlueKey))
+            .box(-6, -4, 12, 43)
+            .box(6, 22, 14, 11)
+            .disc(22, 0, -19)
+            .text(lockLetter(Tile::BlueKey), hue::white, 26, -19);
         break;
     case Tile::Ice:
         art.ground(hue::ice).stroke(hue::white, 6).line({{-28, 6}, {6, -28}}).line({{-8, 26}, {26, -8}});
@@ -286,7 +372,13 @@ bool drawGameTile(Sketch& art, Tile tile) {
         art.dashes(hue::white, 5).square(24, 0);
         break;
     case Tile::Thief:
-        art.solid(0x4A5270).disc(34).fill(hue::dark).box(-36, -17, 72, 24, 10).fill(hue::white).oval(-13, -5, 8, 5).oval(13, -5, 8, 5);
+        art.solid(0x4A5270)
+            .disc(34)
+            .fill(hue::dark)
+            .box(-36, -17, 72, 24, 10)
+            .fill(hue::white)
+            .oval(-13, -5, 8, 5)
+            .oval(13, -5, 8, 5);
         break;
     case Tile::RedButton:
         drawButton(art, hue::red, "C");
@@ -295,10 +387,23 @@ bool drawGameTile(Sketch& art, Tile tile) {
         drawButton(art, hue::blue, "T");
         break;
     case Tile::Bomb:
-        art.stroke(hue::brown, 6).curve({{8, -14}, {12, -36}, {28, -30}}).solid(hue::red).disc(28, -2, 9).fill(hue::yellow).disc(8, 30, -30).fill(hue::white).disc(5, -13, -2);
+        art.stroke(hue::brown, 6)
+            .curve({{8, -14}, {12, -36}, {28, -30}})
+            .solid(hue::red)
+            .disc(28, -2, 9)
+            .fill(hue::yellow)
+            .disc(8, 30, -30)
+            .fill(hue::white)
+            .disc(5, -13, -2);
         break;
     case Tile::Gravel:
-        art.ground(0xB4B8C2).fill(0x767C8C).oval(-24, -24, 12, 8).oval(18, -20, 9, 12).oval(-4, 4, 10, 8).oval(-26, 28, 8, 9).oval(24, 26, 13, 9);
+        art.ground(0xB4B8C2)
+            .fill(0x767C8C)
+            .oval(-24, -24, 12, 8)
+            .oval(18, -20, 9, 12)
+            .oval(-4, 4, 10, 8)
+            .oval(-26, 28, 8, 9)
+            .oval(24, 26, 13, 9);
         break;
     case Tile::Hint:
         art.solid(hue::yellow).disc(32).text("?", hue::dark, 48);
@@ -319,8 +424,14 @@ bool drawGameTile(Sketch& art, Tile tile) {
     case Tile::SuctionBoots:
         drawBoot(art, hue::green, "S");
         break;
-    case Tile::DrownedPlayer: case Tile::BurnedPlayer: case Tile::BombedPlayer:
-        art.solid(tile == Tile::DrownedPlayer ? hue::water : tile == Tile::BurnedPlayer ? hue::orange : hue::steel).star(10, 42, 30).text("××", hue::dark, 32);
+    case Tile::DrownedPlayer:
+    case Tile::BurnedPlayer:
+    case Tile::BombedPlayer:
+        art.solid(tile == Tile::DrownedPlayer  ? hue::water
+                  : tile == Tile::BurnedPlayer ? hue::orange
+                                               : hue::steel)
+            .star(10, 42, 30)
+            .text("××", hue::dark, 32);
         break;
     default:
         if (tile < Tile::ExitAnimation || tile >= Tile::SwimmingPlayer)
@@ -348,14 +459,19 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Colours
         drawFacing(art.turn(90 * static_cast<int>(*facing)), faced(tile, rooms::Direction::North), colours);
     } else if (!drawRoomTile(art, tile, colours) && !drawGameTile(art, tile)) {
         const QColor colour = tile >= Tile::FirstC2m ? hue::violet : hue::pink;
-        art.fill(colours.tint(colour, 0.3F)).square(42).text(QString::asprintf("%02X", codeOf(tile) & 0xFF), colours.ink, 42);
+        art.fill(colours.tint(colour, 0.3F))
+            .square(42)
+            .text(QString::asprintf("%02X", codeOf(tile) & 0xFF), colours.ink, 42);
     }
 }
 
 void paintThinWalls(QPainter& painter, const QRectF& square, quint8 sides, const Colours& colours) {
     for (const rooms::Direction side : rooms::allDirections) {
         if (sides & sideBit(side))
-            Sketch(painter, square).turn(90 * static_cast<int>(side)).fill(mix(wallColour(colours), colours.ink, 0.5F)).box(-50, -50, 100, 13, 3);
+            Sketch(painter, square)
+                .turn(90 * static_cast<int>(side))
+                .fill(mix(wallColour(colours), colours.ink, 0.5F))
+                .box(-50, -50, 100, 13, 3);
     }
 }
 
