@@ -3,9 +3,10 @@
 #include "ui/common/Controls.h"
 #include "ui/render/Colours.h"
 
+#include <QApplication>
+#include <QFrame>
 #include <QPainter>
 #include <QStyleOption>
-#include <QWidget>
 
 namespace chancery::ui {
 namespace {
@@ -74,7 +75,15 @@ void drawCheckBox(const QStyleOption& option, QPainter& painter) {
 
 } // namespace
 
-StudioStyle::StudioStyle() : QProxyStyle("Fusion") {}
+StudioStyle::StudioStyle() : QProxyStyle("Fusion") {
+    // A view's frame shows its focus, but the view repaints only its viewport when that changes.
+    connect(qApp, &QApplication::focusChanged, this, [](QWidget* old, QWidget* now) {
+        for (QWidget* widget : {old, now}) {
+            if (qobject_cast<QFrame*>(widget))
+                widget->update();
+        }
+    });
+}
 
 void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                 const QWidget* widget) const {
@@ -96,6 +105,10 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
                            element == PE_Frame && widget && widget->hasFocus() ? colours.accent : colours.rule, 0);
     case PE_FrameTabBarBase:
         return painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colours.rule);
+    case PE_PanelItemViewItem:
+        if (option->state.testFlag(State_Selected))
+            return painter->fillRect(rect, colours.accent);
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
     case PE_FrameStatusBarItem:
     case PE_IndicatorDockWidgetResizeHandle:
         return;
@@ -156,6 +169,8 @@ QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
 }
 
 int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    if (metric == PM_FocusFrameHMargin) // Also the padding of a cell's text.
+        return 4;
     return metric == PM_SplitterWidth ? margin : QProxyStyle::pixelMetric(metric, option, widget);
 }
 

@@ -1,0 +1,1 @@
+chancery_test(test_app_cli SOURCES TestDispatch.cpp)

@@ -1,0 +1,1 @@
+chancery_test(test_core_common SOURCES TestFiles.cpp TestReaders.cpp)
