@@ -1,0 +1,66 @@
+#include "core/worlds/exports/Exports.h"
+
+#include "core/common/Text.h"
+#include "core/common/Tr.h"
+#include "core/worlds/exports/Escaping.h"
+
+#include <QRegularExpression>
+
+namespace chancery::worlds {
+
+FormatTable<World> textExports() {
+    const auto row = [](FormatInfo info, Result<QByteArray> (*convert)(const World&)) {
+        return Format<World>{.info = std::move(info), .write = [convert](const World& world, const QString& path) {
+                                 return oneFile(path, convert(world));
+                             }};
+    };
+    return {row({"questjs", Tr::tr("QuestJS game"), {"js"}}, toQuestJs),
+            row({"twee", Tr::tr("Twine story (Twee 3)"), {"twee", "tw"}}, toTwee),
+            row({"inform7", Tr::tr("Inform 7 story"), {"ni"}}, toInform),
+            row({"wdl", Tr::tr("chiventure game"), {"wdl"}}, toWdl),
+            row({"trizbort", Tr::tr("Trizbort map"), {"trizbort"}}, toTrizbort),
+            row({"dot", Tr::tr("Graphviz graph"), {"dot", "gv"}}, toGraphviz)};
+}
+
+QString numberedExits(const World& world, const Room& room) {
+    QStringList exits;
+    for (const Way way : room.ways())
+        exits << Tr::tr("%1 to %2").arg(wayName(way)).arg(world.numberAt(room.place.toward(way)));
+    return exits.join(", ");
+}
+
+QStringList wordsOf(const QString& name) {
+    static const QRegularExpression others("[^a-z0-9]+");
+    const QStringList words = name.toLower().split(others, Qt::SkipEmptyParts);
+    return words.isEmpty() ? QStringList{"thing"} : words;
+}
+
+QString characterReference(QChar character) {
+    return "&#" + QString::number(character.unicode()) + u';';
+}
+
+QString withReferences(const QString& text, QStringView characters) {
+    QString escaped;
+    for (const QChar character : text)
+        escaped += characters.contains(character) ? characterReference(character) : QString(character);
+    return escaped;
+}
+
+QStringList trimmedLines(const QString& text) {
+    QStringList lines = splitLines(text);
+    for (QString& line : lines)
+        line = line.trimmed();
+    lines.removeAll(QString());
+    return lines;
+}
+
+bool followsOnlyDigits(const QString& line, qsizetype position) {
+    return std::all_of(line.begin(), line.begin() + position, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+Diagnostic lossIn(const World& world, const Room& room, const QString& cause) {
+    return lossWarning(
+        cause, {.part = Tr::tr("room %1 (%2)").arg(QString::number(world.numberAt(room.place)), room.place.id())});
+}
+
+} // namespace chancery::worlds

@@ -1,0 +1,1 @@
+chancery_benchmark(bench_worlds SOURCES WorldsBenchmark.cpp LIBRARIES render_worlds resources)

@@ -1,0 +1,105 @@
+#include "ui/worlds/DirectiveEdit.h"
+
+#include "core/worlds/Directives.h"
+#include "ui/common/Controls.h"
+#include "ui/render/Colours.h"
+
+#include <QLabel>
+#include <QScopedValueRollback>
+
+namespace chancery::ui {
+namespace {
+
+QString sampleExpansions(const QString& text, bool isShort) {
+    random::Random draws(u"samples");
+    QStringList samples;
+    for (int attempt = 0; attempt < 8 && samples.size() < 3; ++attempt) {
+        const Result<QString> sample = worlds::expand(text, draws);
+        if (!sample)
+            return sample.diagnostics.first().cause;
+        if (*sample != text && !samples.contains(excerpt(*sample, 150)))
+            samples << excerpt(*sample, 150);
+    }
+    return samples.join(isShort ? "  ·  " : "\n\n");
+}
+
+bool isHistoryKey(const QKeyEvent& event) {
+    return event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
+}
+
+} // namespace
+
+DirectiveEdit::DirectiveEdit(int lines) : m_lines(lines), m_samples(note()) {
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    const int height = fontMetrics().lineSpacing() * std::max(2, lines) + 12;
+    lines <= 2 ? setFixedHeight(height) : setMinimumHeight(height);
+    m_samples->setAlignment(Qt::AlignTop);
+    m_samples->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        annotate();
+        if (!m_isShowing)
+            emit edited(
+                document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n'));
+    });
+}
+
+void DirectiveEdit::showText(const QString& text) {
+    const QScopedValueRollback showing(m_isShowing, true);
+    if (text == document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'))
+        return;
+    setPlainText(text);
+    if (hasFocus())
+        moveCursor(QTextCursor::End);
+}
+
+bool DirectiveEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && isHistoryKey(*static_cast<QKeyEvent*>(event)))
+        return false;
+    if (event->type() == QEvent::PaletteChange)
+        annotate();
+    return QPlainTextEdit::event(event);
+}
+
+void DirectiveEdit::keyPressEvent(QKeyEvent* event) {
+    if (m_lines > 1 || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void DirectiveEdit::annotate() {
+    const render::Colours colours = render::Colours::of(palette());
+    const QString text = toPlainText().left(4000);
+    QList<QTextEdit::ExtraSelection> marks;
+    const auto mark = [&](qsizetype from, qsizetype to) -> QTextCharFormat& {
+        QTextCursor span(document());
+        span.setPosition(static_cast<int>(from));
+        span.setPosition(static_cast<int>(to), QTextCursor::KeepAnchor);
+        marks.append({span, {}});
+        return marks.last().format;
+    };
+
+    QList<qsizetype> open;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (worlds::isEscape(text, at)) {
+            ++at;
+        } else if (text[at] == u'{') {
+            open << at;
+            mark(at, std::max(at, text.indexOf(u':', at)) + 1).setForeground(colours.accent);
+        } else if (!open.isEmpty() && (text[at] == u':' || text[at] == u'}')) {
+            mark(at, at + 1).setForeground(colours.accent);
+            if (const qsizetype start = text[at] == u'}' ? open.takeLast() : -1; open.isEmpty())
+                mark(start, at + 1).setBackground(colours.tint(colours.accent, 0.1F));
+        }
+    }
+    const std::optional<worlds::TextFault> fault = worlds::checkDirectives(text);
+    if (fault) {
+        QTextCharFormat& format = mark(fault->position, fault->position + fault->length);
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colours.error);
+        format.setBackground(colours.tint(colours.error));
+    }
+    setExtraSelections(marks);
+    m_samples->setText(fault ? "⚠ " + fault->cause : sampleExpansions(text, m_lines <= 2));
+}
+
+} // namespace chancery::ui

@@ -1,0 +1,263 @@
+#include "ui/worlds/TemplatesPane.h"
+
+#include "core/worlds/Templates.h"
+#include "ui/common/Controls.h"
+#include "ui/common/TableEditor.h"
+#include "ui/worlds/DirectiveEdit.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace chancery::ui {
+namespace {
+
+QString freeId(const QString& stem, const QList<Json>& rows) {
+    for (qsizetype number = rows.size() + 1;; ++number) {
+        QString id = stem + u'-' + QString::number(number);
+        if (std::ranges::none_of(rows, [&id](const Json& row) { return row["id"] == id; }))
+            return id;
+    }
+}
+
+/// The row and column that `path` names in the list at `list`; nothing if it lies elsewhere.
+std::optional<Anchor> cellOf(const JsonPath& path, const JsonPath& list, const QStringList& keys) {
+    if (path.size() <= list.size() || path.first(list.size()) != list)
+        return std::nullopt;
+    return Anchor{0, path[list.size()].toInt(), static_cast<int>(keys.indexOf(path.value(list.size() + 1)))};
+}
+
+QWidget* formPage(QBoxLayout* layout) {
+    layout->setContentsMargins(0, gap, 0, 0);
+    return pane(layout);
+}
+
+} // namespace
+
+TemplatesPane::TemplatesPane(TemplateDocument& document)
+    : m_document(document), m_form(new QTabWidget), m_owner(new QComboBox) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("templatePanes");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(buildTemplateList());
+    splitter->addWidget(m_form);
+    splitter->setSizes({230, 380});
+    setLayout(down({splitter}));
+
+    m_owner->setObjectName("entryOwner");
+    QBoxLayout* things = down({buildEntryList("items", Tr::tr("Items")), buildEntryList("npcs", Tr::tr("NPCs"))});
+    things->insertLayout(0, across({labelFor(Tr::tr("Found in"), m_owner), m_owner, nullptr}));
+    m_owner->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_form->setObjectName("templateForm");
+    m_form->setDocumentMode(true);
+    m_form->addTab(buildTextPage(), Tr::tr("Text"));
+    m_form->addTab(formPage(things), Tr::tr("Items and NPCs"));
+    m_form->addTab(formPage(down({buildFeatureList()})), Tr::tr("Features"));
+
+    connect(&m_lists.first().editor->view(), &TableView::currentRowChanged, this, &TemplatesPane::followSelection);
+    connect(m_owner, &QComboBox::activated, this, &TemplatesPane::reloadForm);
+    connect(&document, &DocumentBase::replaced, this, [this] { selectTemplate(0); });
+    connect(&document, &DocumentBase::changed, this, &TemplatesPane::followSelection);
+}
+
+TemplatesPane::ListEditor& TemplatesPane::addList(const QString& name, const QString& title,
+                                                  std::function<JsonPath()> path, const QStringList& keys,
+                                                  QList<JsonTable::Field> fields, std::function<Json()> blank) {
+    const auto store = [path](Json& root, const QList<Json>& rows) {
+        const QList<Json> oldRooms = root["rooms"].items();
+        setValueAt(root, path(), rows.isEmpty() ? Json() : Json::array(rows));
+        if (path() == JsonPath{"rooms"})
+            followTemplateIds(root, oldRooms);
+    };
+    auto* model = new JsonTable(m_document,
+                                {[path](const Json& root) { return valueAt(root, path()).items(); }, store,
+                                 [blank = std::move(blank)](const Json*) { return blank(); }},
+                                std::move(fields), this);
+    m_lists.append({std::move(path), keys, model, new TableEditor(*model, name, title)});
+    return m_lists.last();
+}
+
+QWidget* TemplatesPane::buildTemplateList() {
+    const worlds::RoomTemplate usual;
+    return addList(
+               "templateTable", Tr::tr("Templates"), [] { return JsonPath{"rooms"}; },
+               {"id", "weight", "difficulty", "featureChance"},
+               {textColumn("id", {.title = Tr::tr("Template")}),
+                numberColumn(
+                    "weight",
+                    {.title = Tr::tr("Weight"),
+                     .width = 6,
+                     .help = Tr::tr("How often it is chosen. With 0 it serves only as a start, entrance or exit.")},
+                    usual.weight),
+                numberColumn(
+                    "difficulty",
+                    {.title = Tr::tr("Difficulty"),
+                     .width = 6,
+                     .help = Tr::tr("Which of the distance thresholds it belongs to, from 0. Blank fits all.")}),
+                numberColumn("featureChance",
+                             {.title = Tr::tr("Feature %"),
+                              .width = 6,
+                              .help = Tr::tr("The chance that a room gets one of its features.")},
+                             usual.featureChance)},
+               [this] {
+                   return Json::object(
+                       {{"id", freeId("room", m_document.value()["rooms"].items())}, {"name", Tr::tr("New Room")}});
+               })
+        .editor;
+}
+
+QWidget* TemplatesPane::buildTextPage() {
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(0, gap, 0, 0);
+    grid->setHorizontalSpacing(margin);
+    grid->setVerticalSpacing(gap / 2);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    grid->addWidget(note(Tr::tr("For example")), 0, 1);
+    const auto addText = [&](const QString& key, const QString& title, int lines) {
+        auto* edit = m_texts[key] = new DirectiveEdit(lines);
+        edit->setObjectName(key + "Text");
+        const int row = 2 * static_cast<int>(m_texts.size() - 1);
+        grid->addWidget(labelFor(title, edit), row, 0);
+        grid->addWidget(edit, row + 1, 0);
+        grid->addWidget(edit->samples(), row + 1, 1);
+        connect(edit, &DirectiveEdit::edited, this, [this, key, title](const QString& text) {
+            const JsonPath path = templatePath() << key;
+            m_document.edit(
+                Tr::tr("Edit %1").arg(title),
+                [&](Json& root) { setValueAt(root, path, text.isEmpty() && key != u"name" ? Json() : Json(text)); },
+                path.join(u'.'));
+        });
+    };
+    addText("name", Tr::tr("Name"), 1);
+    addText("description", Tr::tr("Description"), 3);
+    addText("smell", Tr::tr("Smell"), 2);
+    grid->setRowStretch(3, 1);
+    grid->addWidget(note(Tr::tr("Directives: {random:this:that}, {dice:2d6}, {cap:text} and {!:a comment}")), 6, 0, 1,
+                    2);
+    auto* page = new QWidget;
+    page->setLayout(grid);
+    return page;
+}
+
+QWidget* TemplatesPane::buildEntryList(const QString& key, const QString& title) {
+    const worlds::Entry usual;
+    const bool areItems = key == u"items";
+    QList<JsonTable::Field> fields{
+        textColumn("name", {.title = areItems ? Tr::tr("Item") : Tr::tr("NPC"),
+                            .help = Tr::tr("Without \"a\" or \"the\", which engines add.")}),
+        textColumn("description", {.title = Tr::tr("Description")}),
+        numberColumn("chance", {.title = Tr::tr("Chance %"), .width = 4}, usual.chance),
+        numberColumn("count",
+                     {.title = Tr::tr("Count"), .width = 5, .help = Tr::tr("A number up to 20, or dice such as d3+1.")},
+                     usual.count)};
+    if (areItems) {
+        fields.append({{.title = Tr::tr("Scenery"),
+                        .kind = TableColumn::Kind::Check,
+                        .width = 4,
+                        .help = Tr::tr("It can be examined, but not taken.")},
+                       [](const Json& row) { return QString(row["scenery"].toBool() ? "x" : ""); },
+                       [](Json& row, const QString& text) {
+                           setValueAt(row, {"scenery"}, text.isEmpty() ? Json() : Json(true));
+                       }});
+    }
+    return addList(
+               key + "Table", title, [this, key] { return ownerPath() << key; },
+               {"name", "description", "chance", "count", "scenery"}, fields,
+               [] {
+                   return Json::object({{"name", Tr::tr("thing")}});
+               })
+        .editor;
+}
+
+QWidget* TemplatesPane::buildFeatureList() {
+    const auto path = [this] { return templatePath() << "features"; };
+    return addList("featureTable", Tr::tr("Features"), path, {"id", "weight", "text", "smell"},
+                   {textColumn("id", {.title = Tr::tr("Feature"), .width = 12}),
+                    numberColumn("weight", {.title = Tr::tr("Weight"), .width = 4}, 1),
+                    textColumn("text", {.title = Tr::tr("Added to the description")}),
+                    textColumn("smell", {.title = Tr::tr("Smell"), .help = Tr::tr("Replaces the room's own.")})},
+                   [this, path] {
+                       return Json::object({{"id", freeId("feature", valueAt(m_document.value(), path()).items())}});
+                   })
+        .editor;
+}
+
+JsonPath TemplatesPane::templatePath() const {
+    return {"rooms", QString::number(m_template)};
+}
+
+JsonPath TemplatesPane::ownerPath() const {
+    return m_owner->currentIndex() > 0 ? templatePath() << "features" << QString::number(m_owner->currentIndex() - 1)
+                                       : templatePath();
+}
+
+void TemplatesPane::selectTemplate(int index) {
+    m_lists.first().editor->showCell(index, 0);
+}
+
+void TemplatesPane::followSelection() {
+    const int last = static_cast<int>(m_document.value()["rooms"].items().size()) - 1;
+    const int current = m_lists.first().editor->view().currentRow();
+    const int chosen = std::max(0, std::min(current < 0 ? m_template : current, last));
+    const int owner = m_owner->currentIndex();
+    const bool hasMoved = std::exchange(m_template, chosen) != chosen;
+    if (hasMoved)
+        m_owner->setCurrentIndex(0);
+    m_form->setEnabled(last >= 0);
+    followDocument();
+    if (hasMoved || owner != m_owner->currentIndex())
+        reloadForm();
+}
+
+void TemplatesPane::followDocument() {
+    const Json& room = valueAt(m_document.value(), templatePath());
+    for (auto text = m_texts.begin(); text != m_texts.end(); ++text)
+        text.value()->showText(typedText(room[text.key()]));
+    const int owner = m_owner->currentIndex();
+    m_owner->clear();
+    m_owner->addItem(Tr::tr("every room of this template"));
+    for (const Json& feature : room["features"].items())
+        m_owner->addItem(Tr::tr("rooms with the feature %1").arg(excerpt(feature["id"].toString(), 30)));
+    m_owner->setCurrentIndex(owner > 0 && owner < m_owner->count() ? owner : 0);
+}
+
+void TemplatesPane::reloadForm() {
+    for (const ListEditor& list : m_lists.mid(1))
+        list.model->reload();
+    showProblems(m_problems);
+}
+
+void TemplatesPane::showProblems(const Diagnostics& problems) {
+    m_problems = problems;
+    for (const ListEditor& list : std::as_const(m_lists)) {
+        Diagnostics anchored = problems;
+        for (Diagnostic& problem : anchored)
+            problem.anchor = cellOf(parseJsonPath(problem.where.part), list.path(), list.keys).value_or(Anchor());
+        list.model->showProblems(anchored, 0);
+    }
+}
+
+void TemplatesPane::goTo(const JsonPath& path) {
+    selectTemplate(path.value(1).toInt());
+    m_owner->setCurrentIndex(path.value(2) == u"features" && path.size() > 5 ? path[3].toInt() + 1 : 0);
+    reloadForm();
+    QWidget* target = m_texts.value(path.value(2));
+    // The innermost list that holds the path: entries, then features, then templates.
+    for (const int index : {1, 2, 3, 0}) {
+        const ListEditor& list = m_lists[index];
+        if (const std::optional<Anchor> cell = target ? std::nullopt : cellOf(path, list.path(), list.keys)) {
+            list.editor->showCell(cell->row, cell->column);
+            target = list.editor;
+        }
+    }
+    for (int page = 0; target && page < m_form->count(); ++page) {
+        if (m_form->widget(page)->isAncestorOf(target))
+            m_form->setCurrentIndex(page);
+    }
+    (target ? target : m_lists.first().editor)->setFocus();
+}
+
+} // namespace chancery::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/worlds/TemplateFile.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+
+namespace chancery::ui {
+
+/// The title of a world and the settings of its maze and open world.
+class WorldSettings : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit WorldSettings(TemplateDocument& document);
+
+    /// Focuses the field of this path; false if there is none here.
+    bool goTo(const JsonPath& path);
+
+private:
+    void addRow(const QString& title, const JsonPath& path, QWidget* field, std::function<void(const Json&)> show);
+    void store(const QString& title, const JsonPath& path, const Json& value);
+    void addSection(const QString& title);
+    void addText(const QString& title, const JsonPath& path);
+    void addNumber(const QString& title, const JsonPath& path, int most, int usual, const QString& suffix = {});
+    void addTemplateChoice(const QString& title, const JsonPath& path, const QString& none);
+    void addThresholds(const QString& section);
+    void addDraws();
+
+    TemplateDocument& m_document;
+    QFormLayout* m_form;
+    QHash<JsonPath, QWidget*> m_fields;
+};
+
+} // namespace chancery::ui
