@@ -3,4 +3,5 @@ add_subdirectory(random)
 
 add_subdirectory(bingo)
 add_subdirectory(dice)
+add_subdirectory(encounters)
 add_subdirectory(rooms)

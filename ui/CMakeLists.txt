@@ -3,3 +3,4 @@ add_subdirectory(common)
 add_subdirectory(shell)
 
 add_subdirectory(bingo)
+add_subdirectory(encounters)

@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bingo/BingoCommands.h"
+#include "app/cli/encounters/EncounterCommands.h"
 #include "app/cli/rooms/RoomsCommands.h"
 #include "core/common/Tr.h"
 
@@ -81,6 +82,7 @@ int main(int argc, char** argv) {
     const QList<cli::ToolCommands> tools{
         cli::roomsCommands(),
         cli::bingoCommands(),
+        cli::encounterCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);

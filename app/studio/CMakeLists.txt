@@ -3,6 +3,7 @@ chancery_library(studio_tools PCH widgets
     PUBLIC ui_shell
     PRIVATE
         ui_bingo
+        ui_encounters
 )
 
 add_executable(chancery WIN32 main.cpp)

@@ -1,0 +1,4 @@
+chancery_library(cli_encounters PCH core
+    SOURCES EncounterCommands.cpp
+    PUBLIC cli_common
+    PRIVATE render_encounters)

@@ -1,0 +1,310 @@
+#include "app/cli/encounters/EncounterCommands.h"
+
+#include "app/cli/Invocation.h"
+#include "app/cli/TextTable.h"
+#include "core/common/Tr.h"
+#include "core/encounters/CampaignFiles.h"
+#include "core/encounters/exports/Exports.h"
+#include "ui/render/encounters/TablePages.h"
+
+#include <QDir>
+
+namespace chancery::cli {
+namespace {
+
+using namespace encounters;
+
+struct OpenTables {
+    QStringList files;
+    QList<TableSet> sets; ///< One, unless `--each` asks for more.
+};
+
+Result<OpenTables> openTables(const Invocation& call) {
+    const Result<TableDie> die = TableDie::parse(call.value("die", "d100"));
+    if (!die)
+        return die.diagnostics;
+    const QString path = call.arguments().first();
+    const Result<Campaign> campaign = loadCampaign(path, true);
+    if (!campaign)
+        return campaign.diagnostics;
+    const Result<Catalog> catalog = makeCatalog(*campaign);
+    Diagnostics problems = campaign.diagnostics + catalog.diagnostics;
+    if (!catalog)
+        return problems;
+
+    const Result<QList<TableSet>> sets = makeTableSets(*catalog, call.values("when"), call.values("each"), *die);
+    if (!sets)
+        return problems + sets.diagnostics;
+    OpenTables open{campaignFiles(*campaign, campaignFolder(path)), *sets};
+    if (call.isSet("at")) {
+        const int location = catalog->locationNamed(call.value("at"));
+        QStringList names;
+        for (const Catalog::Item& each : catalog->locations)
+            names << each.name;
+        if (location < 0)
+            return problems << Diagnostic::error(
+                       "unknown-location",
+                       Tr::tr("there is no location \"%1\"; the nearest are: %2")
+                           .arg(call.value("at"), nearestNames(call.value("at"), names).join(", ")));
+        for (TableSet& set : open.sets)
+            set.tables = set.tables.mid(location, 1);
+    }
+    return {open, problems};
+}
+
+Json tableJson(const TableSet& set, const Table& table) {
+    Json rows = Json::array();
+    for (const Row& row : table.hasRanges() ? table.rows : QList<Row>())
+        rows.append(Json::object({{"name", set.encounter(row).name},
+                                  {"probability", row.probability},
+                                  {"low", row.range.low},
+                                  {"high", row.range.high}}));
+    Json json = Json::object({{"location", set.location(table).name}, {"rows", rows}});
+    if (table.problem == Table::Problem::NoEncounters) {
+        json.set("problem", "no_encounters");
+    } else if (table.problem == Table::Problem::DieTooSmall) {
+        json.set("problem", "die_too_small");
+        json.set("encounters", table.rows.size());
+    }
+    return json;
+}
+
+QString tableText(const TableSet& set, const Table& table) {
+    if (!table.hasRanges())
+        return set.title(table) + "\n  " + set.problemText(table) + "\n\n";
+    TextTable text("rllrr");
+    text.addRow({set.die.name, Tr::tr("Encounter"), Tr::tr("Quantity"), Tr::tr("Probability"), Tr::tr("On the die"),
+                 Tr::tr("Why")});
+    for (const Row& row : table.rows) {
+        const Catalog::Encounter& encounter = set.encounter(row);
+        text.addRow({rangeText(row.range), shownName(encounter.name), encounter.quantity.written,
+                     percentText(row.probability), percentText(set.chance(row)), set.reason(row)});
+    }
+    return set.title(table) + u'\n' + text.toString("  ") + u'\n';
+}
+
+Status printTables(Invocation& call) {
+    const Result<OpenTables> open = openTables(call);
+    if (!open)
+        return call.fail(open.diagnostics);
+    const TableSet& set = open->sets.first();
+    const Diagnostics problems = open.diagnostics + set.problems();
+    call.report(problems);
+    Json tables = Json::array();
+    for (const Table& table : set.tables) {
+        if (call.wantsJson())
+            tables.append(tableJson(set, table));
+        else
+            call.print(tableText(set, table));
+    }
+    call.printJson(Json::object({{"tables", tables}}));
+    return hasErrors(problems) ? Status::BadInput : Status::Done;
+}
+
+Json quantityJson(const QString& quantity) {
+    bool isNumber = false;
+    const qint64 number = quantity.toLongLong(&isNumber);
+    return isNumber ? Json(number) : quantity.isEmpty() ? Json() : Json(quantity);
+}
+
+Status rollEncounters(Invocation& call) {
+    if (!call.isSet("at"))
+        throw UsageError{Tr::tr("say where to roll with --at LOCATION")};
+    const qint64 times = call.integer("times", 1, 100'000).value_or(1);
+    const Result<OpenTables> open = openTables(call);
+    if (!open)
+        return call.fail(open.diagnostics);
+    call.report(open.diagnostics);
+    const TableSet& set = open->sets.first();
+    if (Diagnostics problems = set.problems(); !problems.isEmpty()) {
+        problems.first().severity = Diagnostic::Severity::Error;
+        return call.fail(problems);
+    }
+    const Table& table = set.tables.first();
+    const QString seed = call.seed();
+    random::Random random(seed);
+    TextTable text("r");
+    Json rolls = Json::array();
+    for (qint64 i = 0; i < times; ++i) {
+        const EncounterRoll rolled = rollEncounter(set, table, random);
+        const Catalog::Encounter& encounter = set.encounter(table.rows[rolled.row]);
+        text.addRow({QString::number(rolled.roll), shownName(encounter.name),
+                     rolled.quantity.isEmpty() ? QString() : "× " + rolled.quantity, encounter.notes.simplified()});
+        rolls.append(Json::object(
+            {{"roll", rolled.roll}, {"name", encounter.name}, {"quantity", quantityJson(rolled.quantity)}}));
+    }
+    call.print(Tr::tr("%1 on %2, seed %3").arg(set.title(table), set.die.name, seed) + u'\n' + text.toString("  "));
+    call.printJson(Json::object({{"seed", seed}, {"rolls", rolls}}));
+    return Status::Done;
+}
+
+Status checkCampaign(Invocation& call) {
+    const Result<OpenTables> open = openTables(call);
+    return call.printProblems(open.diagnostics + (open ? open->sets.first().problems() : Diagnostics()));
+}
+
+Status writeAndList(const Invocation& call, const Result<OutputFiles>& files, const QStringList& inputs) {
+    if (const Status status = call.write(files, inputs, MissingFolders::Create); status != Status::Done)
+        return status;
+    QStringList paths;
+    for (const OutputFile& file : *files)
+        paths << file.path;
+    call.print(paths.join(u'\n'));
+    call.printJson(Json::object({{"files", paths}}));
+    return hasErrors(files.diagnostics) ? Status::BadInput : Status::Done;
+}
+
+Status exportCampaign(Invocation& call) {
+    const QString format = call.isSet("to") ? call.outputFormat(exportFormats()) : "csv";
+    const QPageSize::PageSizeId paper =
+        call.choice("paper", {"a4", "letter"}, "a4") == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+    const ExportOptions options{static_cast<int>(call.integer("foundry-version", 11, 14).value_or(13)),
+                                [paper](const TableSet& set) { return render::encounterPdf(set, paper); }};
+    const Result<OpenTables> open = openTables(call);
+    if (!open)
+        return call.fail(open.diagnostics);
+    call.report(open.diagnostics);
+    if (format == u"pdf")
+        call.console().prepareDrawing();
+    const QString folder = call.value("o", QDir(campaignFolder(call.arguments().first())).filePath("output_tables"));
+    return writeAndList(call, exportTables(open->sets, format, folder, options), open->files);
+}
+
+Entry entryFromOptions(const Invocation& call, ListKind kind, const QSet<QString>& declared) {
+    const auto cell = [&call](const QString& option, bool applies) {
+        if (call.isSet(option) && !applies)
+            throw UsageError{Tr::tr("--%1 does not apply to this kind of entry").arg(option)};
+        return call.values(option);
+    };
+    const bool isEncounter = kind == ListKind::Encounters;
+    return {.name = cleanCell(call.arguments().last()).simplified(),
+            .factor = cleanCell(cell("factor", isEncounter).value(0, isEncounter ? "1" : "")),
+            .tags = splitTypedTags(cell("tag", kind != ListKind::Tags).join(u','), declared),
+            .onlyWhen = splitTypedTags(cell("only-when", isEncounter).join(u','), declared),
+            .quantity = cleanCell(cell("quantity", isEncounter).value(0)),
+            .notes = cleanCell(cell("notes", kind != ListKind::Tags).value(0)),
+            .type = cleanCell(cell("type", kind == ListKind::Tags).value(0))};
+}
+
+Status addEntry(Invocation& call) {
+    const QString path = call.arguments().first();
+    const auto kind = std::ranges::find(allLists, call.arguments()[1].toLower() + u's', listId);
+    if (kind == allLists.end() || keyOf(cleanCell(call.arguments().last())).isEmpty())
+        throw UsageError{Tr::tr("after the campaign, give the word tag, encounter or location, and then a name")};
+    Result<Campaign> campaign = loadCampaign(path);
+    if (!campaign)
+        return call.fail(campaign.diagnostics);
+    const Entry entry = entryFromOptions(call, *kind, declaredKeys(*campaign));
+    QList<Entry>& entries = campaign->entries(*kind);
+    if (std::ranges::any_of(entries, [&entry](const Entry& other) { return keyOf(other.name) == keyOf(entry.name); }))
+        return call.fail({Diagnostic::error("repeated-name", Tr::tr("\"%1\" is already in this list").arg(entry.name),
+                                            {.file = campaign->list(*kind).file.name})});
+    entries << entry;
+
+    Diagnostics problems = makeCatalog(*campaign).diagnostics;
+    problems.removeIf([&](const Diagnostic& each) {
+        return each.anchor.section != static_cast<int>(*kind) || each.anchor.row != entries.size() - 1 ||
+               each.id == u"unused-tag";
+    });
+    for (Diagnostic& problem : problems)
+        problem.where = {};
+    if (hasErrors(problems))
+        return call.fail(problems);
+    Result<OutputFiles> files = campaignToFiles(*campaign, SaveForm::AsOpened, campaignFolder(path));
+    files->removeIf([kind](const OutputFile& file) { return listOfFile(QFileInfo(file.path).fileName()) != *kind; });
+    files.diagnostics << problems;
+    return writeAndList(call, files, {});
+}
+
+Status writeNewFiles(const Invocation& call, const Result<OutputFiles>& files) {
+    for (const OutputFile& file : *files) {
+        if (QFileInfo::exists(file.path))
+            return call.fail({Diagnostic::error(
+                "cannot-write", Tr::tr("this file exists already; choose another folder"), {.file = file.path})});
+    }
+    return writeAndList(call, files, {});
+}
+
+Status newCampaign(Invocation& call) {
+    const QString folder = call.arguments().first();
+    return writeNewFiles(call, call.isSet("blank") ? blankTemplate(folder)
+                                                   : campaignToFiles(starterCampaign(), SaveForm::Csv, folder));
+}
+
+Status convertCampaign(Invocation& call) {
+    if (!call.isSet("o"))
+        throw UsageError{Tr::tr("say where to write with -o FOLDER")};
+    const SaveForm form = call.choice("to", {"csv", "json"}, "csv") == u"csv" ? SaveForm::Csv : SaveForm::Json;
+    const Result<Campaign> campaign = loadCampaign(call.arguments().first());
+    return campaign ? writeNewFiles(call, campaignToFiles(*campaign, form, call.value("o")))
+                    : call.fail(campaign.diagnostics);
+}
+
+} // namespace
+
+ToolCommands encounterCommands() {
+    const QList<Option> common{{{"when"}, "TAG", Tr::tr("A condition that is active; may be repeated")},
+                               {{"die"}, "DIE", Tr::tr("d100 unless given; also d20, d66, 2d6, d8+d12 and the like")},
+                               {{"at"}, "LOCATION", Tr::tr("The one location to use")}};
+    return {"encounters",
+            Tr::tr("Make encounter tables from tagged lists"),
+            {{.verb = "tables",
+              .summary = Tr::tr("Print the table of each location"),
+              .arguments = "DIR",
+              .options = common,
+              .examples = {"my-campaign --when Night", "my-campaign --die 2d6 --at \"Old Wood\""},
+              .run = printTables},
+             {.verb = "roll",
+              .summary = Tr::tr("Roll an encounter and its quantity"),
+              .arguments = "DIR",
+              .options = common + QList<Option>{{{"times"}, "N", Tr::tr("How many to roll")}, seedOption()},
+              .examples = {"my-campaign --at \"Old Wood\" --when Night --times 3"},
+              .run = rollEncounters},
+             {.verb = "check",
+              .summary = Tr::tr("List every problem of a campaign"),
+              .arguments = "DIR",
+              .options = common,
+              .examples = {"my-campaign"},
+              .run = checkCampaign},
+             {.verb = "export",
+              .summary = Tr::tr("Write the tables for print or for another program"),
+              .arguments = "DIR",
+              .options =
+                  common +
+                  QList<Option>{
+                      formatOption(exportFormats()),
+                      outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
+                      {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
+                      {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
+                      {{"paper"}, "SIZE", Tr::tr("a4 or letter")}},
+              .examples = {"my-campaign --to pdf --each Day --each Night", "my-campaign --to foundry -o tables"},
+              .run = exportCampaign},
+             {.verb = "add",
+              .summary = Tr::tr("Add a tag, encounter or location to the campaign's files"),
+              .arguments = "DIR tag|encounter|location NAME",
+              .leastArguments = 3,
+              .mostArguments = 3,
+              .options = {{{"tag"}, "TAG", Tr::tr("A tag of the encounter or location; may be repeated")},
+                          {{"factor"}, "FACTOR", Tr::tr("A number or a rarity word; 1 unless given")},
+                          {{"quantity"}, "QUANTITY", Tr::tr("A number, dice or a range")},
+                          {{"only-when"}, "TAG", Tr::tr("A condition that the encounter needs; may be repeated")},
+                          {{"notes"}, "TEXT", Tr::tr("Notes for the game master")},
+                          {{"type"}, "TYPE", Tr::tr("The type of a tag")}},
+              .examples = {"my-campaign encounter Owlbear --tag Forest --factor rare",
+                           "my-campaign tag Fog --type Weather"},
+              .run = addEntry},
+             {.verb = "new",
+              .summary = Tr::tr("Start a campaign with a few rows"),
+              .arguments = "DIR",
+              .options = {{{"blank"}, {}, Tr::tr("Write only the headings")}},
+              .examples = {"my-campaign"},
+              .run = newCampaign},
+             {.verb = "convert",
+              .summary = Tr::tr("Write a campaign in the standard CSV or JSON files"),
+              .arguments = "DIR",
+              .options = {{{"to"}, "FORMAT", Tr::tr("csv or json")}, outputOption(Tr::tr("The folder to write in"))},
+              .examples = {"my-campaign --to json -o tidy"},
+              .run = convertCampaign}}};
+}
+
+} // namespace chancery::cli

@@ -1,0 +1,239 @@
+#include "core/encounters/Campaign.h"
+
+#include "core/common/JsonText.h"
+#include "core/common/Tr.h"
+
+#include <algorithm>
+
+namespace chancery::encounters {
+namespace {
+
+bool isTagSeparator(QChar character) {
+    return QStringView(u",;|\n\r").contains(character);
+}
+
+/// Calls `visit(key, member)` for everything that a snapshot holds.
+void visitMembers(auto& value, auto&& visit) {
+    using Value = std::remove_cvref_t<decltype(value)>;
+    if constexpr (std::is_same_v<Value, Entry>) {
+        visit("name", value.name);
+        visit("factor", value.factor);
+        visit("tags", value.tags);
+        visit("onlyWhen", value.onlyWhen);
+        visit("quantity", value.quantity);
+        visit("notes", value.notes);
+        visit("type", value.type);
+        visit("strayCells", value.strayCells);
+        visit("isFactorSplit", value.isFactorSplit);
+        visit("id", value.origin.id);
+        visit("unusedCells", value.origin.unusedCells);
+        visit("object", value.origin.object);
+    } else {
+        visit("entries", value.entries);
+        visit("file", value.file.name);
+        visit("isJson", value.file.isJson);
+        visit("root", value.file.root);
+        visit("encoding", value.file.style.encoding);
+        visit("separator", value.file.style.separator);
+        visit("lineEnd", value.file.style.lineEnd);
+        visit("namesSeparator", value.file.style.namesSeparator);
+        visit("titles", value.file.titles);
+        visit("headings", value.file.headings);
+        visit("tagLayout", value.file.tagLayout);
+        visit("repeatsNames", value.file.repeatsNames);
+    }
+}
+
+template <class Value>
+Json packed(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return static_cast<int>(value);
+    } else if constexpr (std::is_same_v<Value, QChar>) {
+        return QString(value);
+    } else if constexpr (std::is_convertible_v<Value, Json>) {
+        return value;
+    } else if constexpr (requires { value.begin(); }) {
+        Json array = Json::array();
+        for (const auto& item : value)
+            array.append(packed(item));
+        return array;
+    } else {
+        Json::Object members;
+        visitMembers(value, [&members](const char* key, const auto& member) {
+            if (member != std::remove_cvref_t<decltype(member)>())
+                members.append(JsonMember{key, packed(member)});
+        });
+        return Json::object(members);
+    }
+}
+
+template <class Value>
+void unpack(const Json& json, Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        value = static_cast<Value>(json.toInteger());
+    } else if constexpr (std::is_same_v<Value, QChar>) {
+        value = (json.toString() + u',').front();
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        value = json.toBool();
+    } else if constexpr (std::is_same_v<Value, QString>) {
+        value = json.toString();
+    } else if constexpr (std::is_same_v<Value, Json>) {
+        value = json;
+    } else if constexpr (requires { value.begin(); }) {
+        for (const Json& item : json.items())
+            unpack(item, value.emplace_back());
+    } else {
+        visitMembers(value, [&json](const char* key, auto& member) { unpack(json[key], member); });
+    }
+}
+
+constexpr auto snapshotFormat = "chancery-campaign-snapshot";
+
+} // namespace
+
+bool Entry::isBlank() const {
+    return name.isEmpty() && factor.isEmpty() && tags.isEmpty() && onlyWhen.isEmpty() && quantity.isEmpty() &&
+           notes.isEmpty() && type.isEmpty() && strayCells.isEmpty();
+}
+
+QString listId(ListKind kind) {
+    return kind == ListKind::Encounters ? "encounters" : kind == ListKind::Locations ? "locations" : "tags";
+}
+
+QString listTitle(ListKind kind) {
+    return kind == ListKind::Encounters  ? Tr::tr("Encounters")
+           : kind == ListKind::Locations ? Tr::tr("Locations")
+                                         : Tr::tr("Tags");
+}
+
+QString keyOf(const QString& name) {
+    QString key = name.normalized(QString::NormalizationForm_C).toLower();
+    for (QChar& character : key) {
+        if (character == u'‘' || character == u'’')
+            character = u'\'';
+        else if (character == u'_' || character == u'-' || character == u'–' || character == u'—')
+            character = u' ';
+    }
+    return std::move(key).simplified();
+}
+
+QString shownName(const QString& name) {
+    return QString(name).replace(u'_', u' ');
+}
+
+QSet<QString> declaredKeys(const Campaign& campaign) {
+    QSet<QString> keys;
+    for (const Entry& tag : campaign.entries(ListKind::Tags))
+        keys << keyOf(tag.name);
+    return keys;
+}
+
+QStringList tagNames(const Campaign& campaign) {
+    QStringList names;
+    for (const Entry& tag : campaign.entries(ListKind::Tags))
+        names << tag.name;
+    for (const EntryList& list : campaign.lists) {
+        for (const Entry& entry : list.entries)
+            names << entry.tags << entry.onlyWhen;
+    }
+    names.removeDuplicates();
+    QSet<QString> keys{QString()};
+    names.removeIf([&keys](const QString& name) {
+        const qsizetype known = keys.size();
+        keys << keyOf(name);
+        return keys.size() == known;
+    });
+    return names;
+}
+
+bool hasTagSeparator(const QString& text) {
+    return std::any_of(text.begin(), text.end(), isTagSeparator);
+}
+
+QStringList splitTagCell(const QString& cell, const QSet<QString>& declared) {
+    QString text = cell;
+    if (hasTagSeparator(cell) && declared.contains(keyOf(cell)))
+        return {cell.simplified()};
+    std::replace_if(text.begin(), text.end(), isTagSeparator, u',');
+    QStringList tags;
+    for (const QString& part : text.split(u','))
+        tags << part.simplified();
+    tags.removeAll(QString());
+    return tags;
+}
+
+QStringList splitTypedTags(const QString& text, const QSet<QString>& declared) {
+    constexpr qsizetype mostParts = 4;
+    const QStringList parts = cleanCell(text).split(u',');
+    QStringList tags;
+    for (qsizetype at = 0, taken = 0; at < parts.size(); at += taken) {
+        taken = std::min(mostParts, parts.size() - at);
+        while (taken > 1 && !declared.contains(keyOf(parts.mid(at, taken).join(u','))))
+            --taken;
+        tags << splitTagCell(parts.mid(at, taken).join(u','), declared);
+    }
+    return tags;
+}
+
+void renameTag(Campaign& campaign, const QString& from, const QString& to) {
+    const QString oldKey = keyOf(from);
+    const QString newKey = keyOf(to);
+    const auto isOld = [&oldKey](const QString& name) { return keyOf(name) == oldKey; };
+    const auto isNew = [&newKey](const QString& name) { return keyOf(name) == newKey; };
+    const auto rename = [&](QStringList& tags) {
+        if (oldKey != newKey && std::any_of(tags.cbegin(), tags.cend(), isNew))
+            tags.removeIf(isOld);
+        else if (std::any_of(tags.cbegin(), tags.cend(), isOld))
+            std::replace_if(tags.begin(), tags.end(), isOld, to);
+    };
+    const bool merges = oldKey != newKey && declaredKeys(campaign).contains(newKey);
+    if (merges)
+        campaign.entries(ListKind::Tags).removeIf([&isOld](const Entry& tag) { return isOld(tag.name); });
+    for (Entry& tag : campaign.entries(ListKind::Tags)) {
+        if (isOld(tag.name))
+            tag.name = to;
+    }
+    for (EntryList& list : campaign.lists) {
+        for (Entry& entry : list.entries) {
+            rename(entry.tags);
+            rename(entry.onlyWhen);
+        }
+    }
+}
+
+Campaign starterCampaign() {
+    const QString forest = Tr::tr("Forest");
+    const QString road = Tr::tr("Road");
+    const QString day = Tr::tr("Day");
+    const QString night = Tr::tr("Night");
+    Campaign campaign;
+    campaign.entries(ListKind::Tags) = {{.name = forest, .type = Tr::tr("Terrain")},
+                                        {.name = road, .type = Tr::tr("Terrain")},
+                                        {.name = day, .type = Tr::tr("Time of day")},
+                                        {.name = night, .type = Tr::tr("Time of day")}};
+    campaign.entries(ListKind::Encounters) = {
+        {.name = Tr::tr("Wolf pack"), .factor = "2", .tags = {forest, night}, .quantity = "2d4"},
+        {.name = Tr::tr("Bandits"), .factor = "1", .tags = {forest, road}, .quantity = "d6+1"},
+        {.name = Tr::tr("Tinker"), .factor = "0.5", .tags = {road, day}, .quantity = "1"}};
+    campaign.entries(ListKind::Locations) = {{.name = Tr::tr("Old Wood"), .tags = {forest}},
+                                             {.name = Tr::tr("Forest Road"), .tags = {forest, road}}};
+    return campaign;
+}
+
+QByteArray toSnapshot(const Campaign& campaign) {
+    return compactJson(Json::object({{"format", snapshotFormat}, {"version", 1}, {"lists", packed(campaign.lists)}}));
+}
+
+Result<Campaign> fromSnapshot(const QByteArray& bytes) {
+    const Result<Json> root = parseJson(bytes);
+    if (!root)
+        return root.diagnostics;
+    if (const std::optional<Diagnostic> error = checkFormatVersion(*root, snapshotFormat, 1))
+        return *error;
+    Campaign campaign;
+    for (const ListKind kind : allLists)
+        unpack((*root)["lists"].at(static_cast<int>(kind)), campaign.list(kind));
+    return campaign;
+}
+
+} // namespace chancery::encounters

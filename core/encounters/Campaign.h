@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/common/Json.h"
+#include "core/common/Sheet.h"
+
+#include <QSet>
+
+#include <array>
+
+namespace chancery::encounters {
+
+/// Also the `section` of a problem's anchor.
+enum class ListKind { Encounters, Locations, Tags };
+constexpr std::array allLists{ListKind::Encounters, ListKind::Locations, ListKind::Tags};
+
+/// Also the `column` of a problem's anchor.
+enum class Field { Name, Factor, Tags, OnlyWhen, Quantity, Notes, Type, StrayCells, Id };
+
+/// Where an entry was read, and what its file holds that Chancery does not use.
+struct EntryOrigin {
+    QString id;
+    int row = 0; ///< A spreadsheet's row, or a position in a JSON array; 0 for a new entry.
+    int factorRow = 0;
+    QList<int> tagRows;
+    CsvRows unusedCells; ///< The entry's rows, with every cell that was used left blank.
+    Json object;
+
+    bool operator==(const EntryOrigin&) const = default;
+};
+
+/// An encounter, location or tag. Cells are kept as written, so that a faulty one can be saved and mended later.
+struct Entry {
+    QString name;
+    QString factor;
+    QStringList tags;
+    QStringList onlyWhen;
+    QString quantity;
+    QString notes;
+    QString type;
+    QStringList strayCells;     ///< Found beyond the last heading.
+    bool isFactorSplit = false; ///< The factor's comma was not quoted, so the file has it as two cells.
+    EntryOrigin origin;
+
+    bool isBlank() const;
+    bool operator==(const Entry&) const = default;
+};
+
+enum class TagLayout { OneToARow, InOneCell, AcrossColumns };
+
+/// The form of a list's file, which Save keeps.
+struct ListFile {
+    QString name; ///< Empty for a list that has no file yet.
+    bool isJson = false;
+    Json root; ///< The JSON file without its entries.
+    SheetStyle style;
+    CsvRows titles;
+    QStringList headings;
+    TagLayout tagLayout = TagLayout::OneToARow;
+    bool repeatsNames = false;
+
+    bool operator==(const ListFile&) const = default;
+};
+
+struct EntryList {
+    QList<Entry> entries;
+    ListFile file;
+
+    bool operator==(const EntryList&) const = default;
+};
+
+struct Campaign {
+    std::array<EntryList, allLists.size()> lists;
+
+    EntryList& list(ListKind kind) { return lists[static_cast<size_t>(kind)]; }
+    const EntryList& list(ListKind kind) const { return lists[static_cast<size_t>(kind)]; }
+    QList<Entry>& entries(ListKind kind) { return list(kind).entries; }
+    const QList<Entry>& entries(ListKind kind) const { return list(kind).entries; }
+    bool operator==(const Campaign&) const = default;
+};
+
+/// "encounters", as in file names and JSON.
+QString listId(ListKind kind);
+QString listTitle(ListKind kind);
+
+/// What names are compared by: `Open_sea`, `open sea` and `OPEN-SEA` have one key.
+QString keyOf(const QString& name);
+/// With `_` as a space.
+QString shownName(const QString& name);
+
+QSet<QString> declaredKeys(const Campaign& campaign);
+/// Declared tags, then those that are only used; one spelling of each.
+QStringList tagNames(const Campaign& campaign);
+
+bool hasTagSeparator(const QString& text);
+/// Splits a file's cell at commas, semicolons, bars and line breaks, unless all of it is a declared tag.
+QStringList splitTagCell(const QString& cell, const QSet<QString>& declared);
+/// The same for a typed list, in which a declared tag with a comma may stand among others.
+QStringList splitTypedTags(const QString& text, const QSet<QString>& declared);
+
+/// Renames the tag wherever it is declared or used. If `to` exists already, the two become one.
+void renameTag(Campaign& campaign, const QString& from, const QString& to);
+
+/// A few rows to start from.
+Campaign starterCampaign();
+
+/// Every cell and the form of each file, for recovery after a crash.
+QByteArray toSnapshot(const Campaign& campaign);
+Result<Campaign> fromSnapshot(const QByteArray& bytes);
+
+} // namespace chancery::encounters

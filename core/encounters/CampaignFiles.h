@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/common/Files.h"
+#include "core/encounters/Campaign.h"
+
+namespace chancery::encounters {
+
+/// Which list a file holds, judged by its name: `My game - encounters (1).csv` holds encounters.
+std::optional<ListKind> listOfFile(const QString& fileName);
+
+/// `path` itself if it is a folder, or else the folder of that file.
+QString campaignFolder(const QString& path);
+
+/// Opens a folder, or the campaign to which a file belongs. Only what cannot be read as a list is an error here:
+/// `makeCatalog` judges the cells. With `errorsInCells`, a failure also reports those of the lists that could be read.
+Result<Campaign> loadCampaign(const QString& path, bool errorsInCells = false);
+
+/// The files in `folder` that the campaign was read from.
+QStringList campaignFiles(const Campaign& campaign, const QString& folder);
+
+enum class SaveForm {
+    AsOpened, ///< The same files, with their encoding, separator, titles, headings and extra columns.
+    Csv,      ///< The files of Tag Random Tables.
+    Json,
+};
+
+/// Whatever the form cannot hold gives a `lossWarning`.
+Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, const QString& folder);
+
+/// Three sheets with headings and no rows.
+OutputFiles blankTemplate(const QString& folder);
+
+} // namespace chancery::encounters

@@ -1,0 +1,324 @@
+#include "core/encounters/Catalog.h"
+
+#include "core/common/Tr.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace chancery::encounters {
+namespace {
+
+/// Insertions, deletions, replacements and swaps of neighbours.
+qsizetype editDistance(QStringView from, QStringView to) {
+    constexpr qsizetype longestCompared = 64;
+    from = from.left(longestCompared);
+    to = to.left(longestCompared);
+    std::array<qsizetype, longestCompared + 1> older{};
+    std::array<qsizetype, longestCompared + 1> old{};
+    std::array<qsizetype, longestCompared + 1> row{};
+    std::iota(row.begin(), row.end(), 0);
+    for (qsizetype i = 1; i <= from.size(); ++i) {
+        older = std::exchange(old, row);
+        row[0] = i;
+        for (qsizetype j = 1; j <= to.size(); ++j) {
+            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (from[i - 1] != to[j - 1])});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+    }
+    return row[to.size()];
+}
+
+QStringList byDistance(const QString& name, const QStringList& known, bool onlyLikely) {
+    const QString key = keyOf(name);
+    QList<std::pair<qsizetype, qsizetype>> distances;
+    for (qsizetype i = 0; i < known.size(); ++i) {
+        const QString other = keyOf(known[i]);
+        const qsizetype distance = editDistance(key, other);
+        const qsizetype shorter = std::min(key.size(), other.size());
+        const bool isContained = shorter >= 3 && (key.contains(other) || other.contains(key));
+        if (!onlyLikely || isContained || distance <= std::min<qsizetype>(3, (shorter + 2) / 4))
+            distances.append({distance, i});
+    }
+    std::sort(distances.begin(), distances.end());
+    QStringList names;
+    for (const auto& distance : distances.mid(0, 3))
+        names << known[distance.second];
+    return names;
+}
+
+class CatalogMaker {
+public:
+    CatalogMaker(const Campaign& campaign, Places places) : m_campaign(campaign), m_places(places) {}
+
+    Result<Catalog> make() {
+        forEachEntry(ListKind::Tags, [this](const Entry& entry, qsizetype) { declare(entry); });
+        m_catalog.declaredTags = m_catalog.tags.size();
+        const QList<Entry>& encounters = m_campaign.entries(ListKind::Encounters);
+        m_hasFactors = std::ranges::any_of(encounters, [](const Entry& entry) { return !entry.factor.isEmpty(); });
+        forEachEntry(ListKind::Encounters, [this](const Entry& entry, qsizetype index) { addEncounter(entry, index); });
+        forEachEntry(ListKind::Locations,
+                     [this](const Entry& entry, qsizetype index) { addItem(m_catalog.locations, entry, index); });
+        crossCheck();
+        std::stable_partition(m_problems.begin(), m_problems.end(),
+                              [](const Diagnostic& each) { return each.isError(); });
+        return Result<Catalog>::unlessErrors(std::move(m_catalog), std::move(m_problems));
+    }
+
+private:
+    const Entry& current() const { return m_campaign.entries(m_kind)[m_entry]; }
+
+    void report(Diagnostic problem, Field field, int fileRow = 0) {
+        const ListFile& file = m_campaign.list(m_kind).file;
+        const bool inFile = m_places == Places::InFiles && !file.name.isEmpty();
+        problem.where.file = inFile ? file.name : listTitle(m_kind);
+        problem.anchor = {static_cast<int>(m_kind), m_entry, static_cast<int>(field)};
+        if (m_entry >= 0) {
+            if (!current().name.isEmpty())
+                problem.cause = excerpt(current().name) + ": " + problem.cause;
+            if (inFile && file.isJson)
+                problem.where.part = Tr::tr("entry %1").arg(current().origin.row);
+            else
+                problem.where.row = !inFile ? m_entry + 1 : fileRow > 0 ? fileRow : current().origin.row;
+        }
+        m_problems << problem;
+    }
+
+    bool checkFormula(const QString& cell, Field field, int fileRow = 0) {
+        const bool isBroken = isBrokenFormula(cell);
+        if (isBroken)
+            report(Diagnostic::error("broken-formula",
+                                     Tr::tr("\"%1\" means that a formula in the sheet is broken; mend it or type the "
+                                            "value")
+                                         .arg(cell)),
+                   field, fileRow);
+        return !isBroken;
+    }
+
+    /// `add` gets the index of the entry's name among the names so far, which is past their end for a new one.
+    void forEachEntry(ListKind kind, const std::function<void(const Entry&, qsizetype)>& add) {
+        m_kind = kind;
+        QHash<QString, qsizetype> known;
+        for (m_entry = 0; m_entry < m_campaign.entries(kind).size(); ++m_entry) {
+            const Entry& entry = current();
+            if (entry.isBlank())
+                continue;
+            if (!entry.strayCells.isEmpty())
+                report(Diagnostic::error("too-many-cells",
+                                         Tr::tr("there are more cells than headings: \"%1\"; put text that holds the "
+                                                "separator in quotes, or delete them")
+                                             .arg(excerpt(entry.strayCells.join("\", \""), 200))),
+                       Field::StrayCells);
+            if (entry.name.isEmpty()) {
+                report(Diagnostic::error("no-name",
+                                         Tr::tr("this row has no name and belongs to no entry (id \"%1\", "
+                                                "tags \"%2\"); give it a name")
+                                             .arg(excerpt(entry.origin.id), excerpt(entry.tags.join(", "), 200))),
+                       Field::Name);
+                continue;
+            }
+            checkFormula(entry.name, Field::Name);
+            const QString key = keyOf(entry.name);
+            if (!known.contains(key))
+                known.insert(key, known.size());
+            else if (m_places == Places::InLists)
+                report(Diagnostic::warning("repeated-name",
+                                           Tr::tr("an earlier row has this name, so the two are one entry")),
+                       Field::Name);
+            add(entry, known.value(key));
+        }
+        m_entry = -1;
+        if (known.isEmpty() && kind != ListKind::Tags)
+            report(Diagnostic::error("empty-list", kind == ListKind::Encounters
+                                                       ? Tr::tr("there are no encounters; add at least one")
+                                                       : Tr::tr("there are no locations; add at least one")),
+                   Field::Name);
+    }
+
+    int tagIndex(const QString& name) {
+        if (const auto seen = m_tagBySpelling.constFind(name); seen != m_tagBySpelling.constEnd())
+            return *seen;
+        const QString key = keyOf(name);
+        if (!m_catalog.tagByKey.contains(key)) {
+            m_catalog.tagByKey.insert(key, static_cast<int>(m_catalog.tags.size()));
+            m_catalog.tags.append({name});
+        }
+        return *m_tagBySpelling.insert(name, m_catalog.tagByKey.value(key));
+    }
+
+    void declare(const Entry& entry) {
+        const int index = tagIndex(entry.name);
+        if (m_catalog.tags[index].type.isEmpty())
+            m_catalog.tags[index].type = entry.type;
+        if (index == m_declaredNames.size()) {
+            m_declaredNames << entry.name;
+            m_declaringEntries << m_entry;
+        }
+    }
+
+    QString undeclaredCause(const QString& name) {
+        constexpr qsizetype mostComparisons = 50'000; // Keeps the cost in step with the campaign's size.
+        if (!m_suggestions.contains(name) && m_suggestions.size() * m_declaredNames.size() < mostComparisons)
+            m_suggestions.insert(name, likelyMeanings(name, m_declaredNames).value(0));
+        const QString suggestion = m_suggestions.value(name);
+        return suggestion.isEmpty()
+                   ? Tr::tr("the tag \"%1\" is not in the list of tags; add it there").arg(excerpt(name))
+                   : Tr::tr("the tag \"%1\" is not in the list of tags; did you mean \"%2\"?")
+                         .arg(excerpt(name), suggestion);
+    }
+
+    void addTags(TagSet& set, const QStringList& names, Field field) {
+        QSet<int> present(set.cbegin(), set.cend());
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            const int fileRow = field == Field::Tags ? current().origin.tagRows.value(i) : 0;
+            const int index = tagIndex(names[i]);
+            if (!checkFormula(names[i], field, fileRow) || present.contains(index))
+                continue;
+            present << index;
+            m_usedTags << index;
+            set << index;
+            if (index >= m_catalog.declaredTags && m_catalog.declaredTags > 0)
+                report(Diagnostic::warning("undeclared-tag", undeclaredCause(names[i])), field, fileRow);
+        }
+    }
+
+    template <class Item>
+    Item& addItem(QList<Item>& items, const Entry& entry, qsizetype index) {
+        if (index == items.size()) {
+            items.emplace_back().name = entry.name;
+            items.last().entry = m_entry;
+        }
+        Item& item = items[index];
+        addTags(item.tags, entry.tags, Field::Tags);
+        if (item.notes.isEmpty())
+            item.notes = entry.notes;
+        return item;
+    }
+
+    void addEncounter(const Entry& entry, qsizetype index) {
+        Catalog::Encounter& encounter = addItem(m_catalog.encounters, entry, index);
+        addTags(encounter.onlyWhen, entry.onlyWhen, Field::OnlyWhen);
+        if (!entry.factor.isEmpty())
+            setFactor(encounter, entry);
+        if (!encounter.quantity.written.isEmpty() || entry.quantity.isEmpty())
+            return;
+        if (!m_quantities.contains(entry.quantity))
+            m_quantities.insert(entry.quantity, Quantity::parse(entry.quantity));
+        encounter.quantity = m_quantities.value(entry.quantity);
+        if (encounter.quantity.kind == Quantity::Kind::Text && looksLikeDate(entry.quantity))
+            report(Diagnostic::warning("quantity-is-date",
+                                       Tr::tr("the quantity \"%1\" looks like a date; a spreadsheet has probably "
+                                              "converted a range, which dice such as 1d4 avoid")
+                                           .arg(excerpt(entry.quantity))),
+                   Field::Quantity);
+    }
+
+    void setFactor(Catalog::Encounter& encounter, const Entry& entry) {
+        const int fileRow = entry.origin.factorRow;
+        const QString earlier = encounter.writtenFactor;
+        if (earlier.isEmpty())
+            encounter.writtenFactor = entry.factor;
+        if (entry.isFactorSplit)
+            report(Diagnostic::error(
+                       "decimal-comma",
+                       Tr::tr("the cells \"%1\" and \"%2\" look like the factor %3, split at its comma; "
+                              "write %1.%2")
+                           .arg(entry.factor.section(u',', 0, 0), entry.factor.section(u',', 1), entry.factor)),
+                   Field::Factor, fileRow);
+        if (!checkFormula(entry.factor, Field::Factor, fileRow))
+            return;
+        const Result<qint64> factor = parseFactor(entry.factor);
+        for (const Diagnostic& problem : factor.diagnostics)
+            report(problem, Field::Factor, fileRow);
+        if (factor && earlier.isEmpty())
+            encounter.factor = *factor;
+        else if (factor && *factor != encounter.factor)
+            report(Diagnostic::error("two-factors", Tr::tr("there are two factors, \"%1\" and \"%2\"; keep one")
+                                                        .arg(excerpt(earlier), excerpt(entry.factor))),
+                   Field::Factor, fileRow);
+    }
+
+    void warn(ListKind kind, int entry, Field field, const char* id, const QString& cause) {
+        m_kind = kind;
+        m_entry = entry;
+        report(Diagnostic::warning(id, cause), field);
+    }
+
+    void crossCheck() {
+        const QString untagged = Tr::tr("there are no tags; add at least one");
+        for (const Catalog::Item& location : std::as_const(m_catalog.locations)) {
+            for (const int tag : location.tags)
+                m_catalog.tags[tag].isOnLocation = true;
+            if (location.tags.isEmpty())
+                warn(ListKind::Locations, location.entry, Field::Tags, "no-tags", untagged);
+        }
+        if (!m_hasFactors && !m_catalog.encounters.isEmpty())
+            warn(ListKind::Encounters, -1, Field::Factor, "no-factor",
+                 Tr::tr("no encounter has a factor, so each counts as 1"));
+        for (int index = 0; index < m_catalog.encounters.size(); ++index) {
+            const Catalog::Encounter& encounter = m_catalog.encounters.at(index);
+            if (m_hasFactors && encounter.writtenFactor.isEmpty())
+                warn(ListKind::Encounters, encounter.entry, Field::Factor, "no-factor",
+                     Tr::tr("there is no factor, so it counts as 1"));
+            bool hasPlace = false;
+            for (const int tag : encounter.factor > 0 ? encounter.tags : TagSet()) {
+                m_catalog.tags[tag].encounters << index;
+                hasPlace |= m_catalog.tags[tag].isOnLocation;
+            }
+            if (encounter.tags.isEmpty())
+                warn(ListKind::Encounters, encounter.entry, Field::Tags, "no-tags", untagged);
+            if (encounter.factor > 0 && !hasPlace)
+                warn(ListKind::Encounters, encounter.entry, Field::Tags, "never-appears",
+                     Tr::tr("it never appears, because it shares no tag with any location"));
+        }
+        for (int tag = 0; tag < m_catalog.declaredTags; ++tag) {
+            if (!m_usedTags.contains(tag))
+                warn(ListKind::Tags, m_declaringEntries[tag], Field::Name, "unused-tag",
+                     Tr::tr("this tag is never used"));
+        }
+    }
+
+    const Campaign& m_campaign;
+    Places m_places;
+    ListKind m_kind = ListKind::Tags;
+    int m_entry = -1;
+    bool m_hasFactors = false;
+    Catalog m_catalog;
+    Diagnostics m_problems;
+    QStringList m_declaredNames;
+    QList<int> m_declaringEntries;
+    QSet<int> m_usedTags;
+    QHash<QString, int> m_tagBySpelling;
+    QHash<QString, QString> m_suggestions;
+    QHash<QString, Quantity> m_quantities;
+};
+
+} // namespace
+
+QStringList Catalog::namesOf(const TagSet& set) const {
+    QStringList names;
+    for (const int tag : set)
+        names << tags[tag].name;
+    return names;
+}
+
+int Catalog::locationNamed(const QString& name) const {
+    const QString key = keyOf(name);
+    const auto found = std::ranges::find_if(locations, [&key](const Item& each) { return keyOf(each.name) == key; });
+    return found == locations.end() ? -1 : static_cast<int>(found - locations.begin());
+}
+
+Result<Catalog> makeCatalog(const Campaign& campaign, Places places) {
+    return CatalogMaker(campaign, places).make();
+}
+
+QStringList likelyMeanings(const QString& name, const QStringList& known) {
+    return byDistance(name, known, true);
+}
+
+QStringList nearestNames(const QString& name, const QStringList& known) {
+    const QStringList likely = likelyMeanings(name, known);
+    return likely.isEmpty() ? byDistance(name, known, false) : likely;
+}
+
+} // namespace chancery::encounters

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/encounters/Campaign.h"
+#include "core/encounters/Cells.h"
+
+#include <QHash>
+
+namespace chancery::encounters {
+
+/// Indices into `Catalog::tags`, without repeats.
+using TagSet = QList<int>;
+
+/// A campaign without errors, with one entry for each name and its tags resolved. All lists are in campaign order.
+struct Catalog {
+    struct Tag {
+        QString name;
+        QString type;
+        QList<int> encounters; ///< Those that carry it and have a factor above 0.
+        bool isOnLocation = false;
+    };
+    struct Item {
+        QString name;
+        TagSet tags;
+        QString notes;
+        int entry = 0; ///< Its first row in the campaign's list.
+    };
+    struct Encounter : Item {
+        qint64 factor = factorUnit;
+        QString writtenFactor;
+        TagSet onlyWhen;
+        Quantity quantity;
+    };
+
+    QList<Tag> tags; ///< The declared ones come first.
+    qsizetype declaredTags = 0;
+    QHash<QString, int> tagByKey;
+    QList<Encounter> encounters;
+    QList<Item> locations;
+
+    QStringList namesOf(const TagSet& set) const;
+    /// -1 if there is none.
+    int locationNamed(const QString& name) const;
+};
+
+/// Rows of files stop being true once a campaign is edited; then messages count the rows of its lists.
+enum class Places { InFiles, InLists };
+
+/// Checks every cell. Problems are anchored by `ListKind`, entry and `Field`.
+Result<Catalog> makeCatalog(const Campaign& campaign, Places places = Places::InFiles);
+
+/// Those of `known` that `name` may be a slip for, the nearest first.
+QStringList likelyMeanings(const QString& name, const QStringList& known);
+/// The few of `known` that are nearest to `name`, however far that is.
+QStringList nearestNames(const QString& name, const QStringList& known);
+
+} // namespace chancery::encounters

@@ -1,0 +1,370 @@
+#include "core/encounters/SheetList.h"
+
+#include "core/common/Tr.h"
+#include "core/encounters/Cells.h"
+
+#include <algorithm>
+
+namespace chancery::encounters {
+namespace {
+
+using Synonyms = QList<std::pair<Field, QStringList>>;
+
+/// The best heading of each role comes first.
+const Synonyms& synonymsOf(ListKind kind) {
+    static const Synonyms::value_type id{Field::Id, {"id", "no", "nr"}};
+    static const Synonyms::value_type tag{Field::Tags, {"tag", "tags", "keywords"}};
+    static const Synonyms::value_type notes{Field::Notes, {"notes", "note", "description", "comments", "comment"}};
+    static const Synonyms encounters{
+        id,
+        tag,
+        notes,
+        {Field::Name, {"name", "encountername", "encounter", "creature", "monster", "event"}},
+        {Field::Factor,
+         {"occurrencefactor", "occurencefactor", "occurrence", "occurence", "factor", "weight", "frequency", "rarity"}},
+        {Field::Quantity, {"quantity", "qty", "numberappearing", "noappearing", "number", "count", "amount"}},
+        {Field::OnlyWhen, {"onlywhen"}}};
+    static const Synonyms locations{
+        id, tag, notes, {Field::Name, {"name", "locationname", "location", "place", "area", "region"}}};
+    static const Synonyms tags{id,
+                               {Field::Name, {"name", "tagname", "tag", "tags"}},
+                               {Field::Type, {"type", "tagtype", "category", "kind", "group"}}};
+    return kind == ListKind::Encounters ? encounters : kind == ListKind::Locations ? locations : tags;
+}
+
+bool isAllDigits(QStringView text) {
+    return !text.isEmpty() && std::all_of(text.begin(), text.end(), [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+struct Role {
+    Field field;
+    qsizetype rank;
+};
+
+std::optional<Role> roleOf(const QString& heading, ListKind kind) {
+    const QString key = heading == u"#" ? "id" : headingKey(heading);
+    if (kind != ListKind::Tags && key.startsWith(u"tag") && isAllDigits(key.mid(key.startsWith(u"tags") ? 4 : 3)))
+        return Role{Field::Tags, 0};
+    for (const auto& [field, headings] : synonymsOf(kind)) {
+        if (headings.contains(key))
+            return Role{field, headings.indexOf(key)};
+    }
+    return std::nullopt;
+}
+
+struct Columns {
+    QMap<Field, qsizetype> single;
+    QList<qsizetype> tags;  ///< With the blank headings that follow a tag heading.
+    bool tagsRunOn = false; ///< Cells beyond the last heading are tags too.
+    QStringList unused;
+
+    Columns(const QStringList& headings, ListKind kind) {
+        QMap<Field, qsizetype> ranks;
+        for (qsizetype column = 0; column < headings.size(); ++column) {
+            const std::optional<Role> role = roleOf(headings[column], kind);
+            if (!headings[column].isEmpty())
+                tagsRunOn = role && role->field == Field::Tags;
+            if (tagsRunOn) {
+                tags << column;
+            } else if (role && role->rank < ranks.value(role->field, role->rank + 1)) {
+                ranks[role->field] = role->rank;
+                single[role->field] = column;
+            }
+        }
+        for (qsizetype column = 0; column < headings.size(); ++column) {
+            if (!headings[column].isEmpty() && !isTag(column) && !single.values().contains(column))
+                unused << headings[column];
+        }
+    }
+
+    qsizetype of(Field field) const { return single.value(field, -1); }
+    bool isTag(qsizetype column) const { return std::binary_search(tags.begin(), tags.end(), column); }
+};
+
+bool isSameFactor(const QString& first, const QString& second) {
+    const std::optional<qint64> value = parseFactor(first).value;
+    return first == second || (value && value == parseFactor(second).value);
+}
+
+class SheetListReader {
+public:
+    SheetListReader(const Sheet& sheet, const QString& file, ListKind kind, const QSet<QString>& declared)
+        : m_sheet(sheet), m_kind(kind), m_declared(declared),
+          m_columns(sheet.header.cells, kind), m_file{.name = file,
+                                                      .style = sheet.style,
+                                                      .titles = sheet.titles,
+                                                      .headings = sheet.header.cells} {}
+
+    Result<EntryList> read(Diagnostics warnings) {
+        m_problems = std::move(warnings);
+        checkHeadings();
+        if (hasErrors(m_problems))
+            return m_problems;
+        if (std::ranges::count_if(m_columns.tags, [this](qsizetype at) { return !m_file.headings[at].isEmpty(); }) > 1)
+            m_file.tagLayout = TagLayout::AcrossColumns;
+        QList<Entry> rows;
+        for (const SheetRow& row : m_sheet.rows) {
+            if (Entry entry = entryOf(row); !entry.isBlank() || !entry.origin.unusedCells.first().isEmpty())
+                rows << std::move(entry);
+        }
+        return {{grouped(rows), m_file}, m_problems};
+    }
+
+private:
+    void checkHeadings() {
+        const Location where{.file = m_file.name, .row = std::max(1, m_sheet.header.number)};
+        QStringList found = m_file.headings;
+        found.removeAll(QString());
+        const auto require = [&](bool isPresent, const char* role) {
+            if (!isPresent)
+                m_problems << Diagnostic::error(
+                    "missing-column",
+                    Tr::tr("there is no \"%1\" column; add that heading to the header row "
+                           "(headings found: %2)")
+                        .arg(role, found.isEmpty() ? Tr::tr("none") : excerpt(found.join(", "), 300)),
+                    where);
+        };
+        require(m_columns.of(Field::Name) >= 0, "name");
+        require(m_kind == ListKind::Tags || !m_columns.tags.isEmpty(), "tag");
+        if (!m_columns.unused.isEmpty() && !hasErrors(m_problems))
+            m_problems << Diagnostic::warning(
+                "unused-column",
+                Tr::tr("these columns are kept but ignored: %1").arg(excerpt(m_columns.unused.join(", "), 300)), where);
+    }
+
+    /// One row as an entry of its own.
+    Entry entryOf(const SheetRow& row) {
+        QStringList cells = row.cells;
+        const qsizetype width = m_file.headings.size();
+        Entry entry{.origin = {.row = row.number, .factorRow = row.number}};
+        if (const qsizetype at = m_columns.of(Field::Factor);
+            at >= 0 && cells.size() > width && isAllDigits(cells[at]) && isAllDigits(cells[at + 1])) {
+            const QString fraction = cells.takeAt(at + 1);
+            cells[at] += u',' + fraction;
+            entry.isFactorSplit = true;
+        }
+        const auto take = [&](Field field) {
+            const qsizetype at = m_columns.of(field);
+            return at >= 0 && at < cells.size() ? std::exchange(cells[at], {}) : QString();
+        };
+        entry.origin.id = take(Field::Id);
+        entry.name = take(Field::Name).simplified();
+        entry.factor = take(Field::Factor);
+        entry.onlyWhen = splitTagCell(take(Field::OnlyWhen), m_declared);
+        entry.quantity = take(Field::Quantity);
+        entry.notes = take(Field::Notes);
+        entry.type = take(Field::Type);
+        for (qsizetype at = 0; at < cells.size(); ++at) {
+            if (cells[at].isEmpty())
+                continue;
+            if (at < width ? m_columns.isTag(at) : m_columns.tagsRunOn)
+                addTagCell(entry, std::exchange(cells[at], {}));
+            else if (at >= width)
+                entry.strayCells << std::exchange(cells[at], {});
+        }
+        while (!cells.isEmpty() && cells.last().isEmpty())
+            cells.removeLast();
+        entry.origin.unusedCells = {cells};
+        entry.origin.tagRows.fill(row.number, entry.tags.size());
+        return entry;
+    }
+
+    void addTagCell(Entry& entry, const QString& cell) {
+        const QStringList tags = splitTagCell(cell, m_declared);
+        if (!entry.tags.isEmpty())
+            m_file.tagLayout = TagLayout::AcrossColumns;
+        else if (tags.size() > 1 && m_file.tagLayout == TagLayout::OneToARow)
+            m_file.tagLayout = TagLayout::InOneCell;
+        entry.tags << tags;
+    }
+
+    /// Adds a further row to its entry. False for a faulty row, which must stay apart to be seen and mended.
+    bool join(Entry& entry, const Entry& row) const {
+        if (row.isFactorSplit || !row.strayCells.isEmpty() ||
+            (!row.factor.isEmpty() && !entry.factor.isEmpty() && !isSameFactor(entry.factor, row.factor)))
+            return false;
+        if (entry.factor.isEmpty() && !row.factor.isEmpty()) {
+            entry.factor = row.factor;
+            entry.origin.factorRow = row.origin.row;
+        }
+        entry.tags << row.tags;
+        entry.origin.tagRows << row.origin.tagRows;
+        entry.onlyWhen << row.onlyWhen;
+        QStringList unused = row.origin.unusedCells.first();
+        const auto keepFirst = [&](QString Entry::*member, Field field) {
+            if ((entry.*member).isEmpty()) {
+                entry.*member = row.*member;
+            } else if (!(row.*member).isEmpty() && row.*member != entry.*member) {
+                unused.resize(std::max(unused.size(), m_columns.of(field) + 1));
+                unused[m_columns.of(field)] = row.*member;
+            }
+        };
+        keepFirst(&Entry::quantity, Field::Quantity);
+        keepFirst(&Entry::notes, Field::Notes);
+        keepFirst(&Entry::type, Field::Type);
+        entry.origin.unusedCells << unused;
+        return true;
+    }
+
+    QList<Entry> grouped(const QList<Entry>& rows) {
+        QList<QList<Entry>> groups; // Each entry, then its faulty rows.
+        QHash<QString, qsizetype> byKey;
+        QHash<QString, QSet<qsizetype>> byId;
+        QList<qsizetype> owners(rows.size(), -1);
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            if (rows[i].name.isEmpty())
+                continue;
+            const QString key = keyOf(rows[i].name);
+            if (!byKey.contains(key)) {
+                byKey.insert(key, groups.size());
+                groups.append({rows[i]});
+            }
+            owners[i] = byKey.value(key);
+            byId[rows[i].origin.id] << owners[i];
+        }
+        for (qsizetype i = 0, above = -1; i < rows.size(); above = owners[i++]) {
+            const Entry& row = rows[i];
+            if (const QString& id = row.origin.id; owners[i] < 0) {
+                const QSet<qsizetype> named = id.isEmpty() ? QSet<qsizetype>() : byId.value(id);
+                if (above >= 0 && (id.isEmpty() || named.contains(above) || groups[above].first().origin.id == id)) {
+                    owners[i] = above;
+                } else if (named.size() == 1) {
+                    owners[i] = *named.begin();
+                } else {
+                    owners[i] = groups.size();
+                    groups.append({row});
+                }
+            }
+            if (QList<Entry>& group = groups[owners[i]]; group.first().origin.row != row.origin.row)
+                addRow(group, row, owners[i] == above);
+        }
+        QList<Entry> entries;
+        for (const QList<Entry>& group : std::as_const(groups))
+            entries << group;
+        return entries;
+    }
+
+    void addRow(QList<Entry>& group, const Entry& row, bool isAdjacent) {
+        const QString name = group.first().name;
+        if (!row.name.isEmpty() && !isAdjacent && group.first().origin.row < row.origin.row)
+            m_problems << Diagnostic::warning("repeated-name",
+                                              Tr::tr("\"%1\" is also on row %2; the rows are not adjacent but are read "
+                                                     "as one entry")
+                                                  .arg(excerpt(name), QString::number(group.first().origin.row)),
+                                              {.file = m_file.name, .row = row.origin.row});
+        if (join(group.first(), row)) {
+            m_file.repeatsNames |= !row.name.isEmpty() && isAdjacent;
+        } else {
+            group << row;
+            group.last().name = name;
+        }
+    }
+
+    const Sheet& m_sheet;
+    ListKind m_kind;
+    const QSet<QString>& m_declared;
+    Columns m_columns;
+    ListFile m_file;
+    Diagnostics m_problems;
+};
+
+QStringList neededHeadings(const EntryList& list, ListKind kind) {
+    QStringList headings = list.file.headings;
+    const Columns present(headings, kind);
+    const auto need = [&](Field field, const char* heading, auto isUsed) {
+        if (present.of(field) < 0 && std::ranges::any_of(list.entries, isUsed))
+            headings << heading;
+    };
+    // Only its id keeps a row without a name from joining the entry above.
+    need(Field::Id, "id", [](const Entry& entry) { return entry.name.isEmpty() && !entry.isBlank(); });
+    need(Field::Factor, "occurrence_factor", [](const Entry& entry) { return !entry.factor.isEmpty(); });
+    need(Field::Type, "type", [](const Entry& entry) { return !entry.type.isEmpty(); });
+    need(Field::OnlyWhen, "only when", [](const Entry& entry) { return !entry.onlyWhen.isEmpty(); });
+    need(Field::Quantity, "quantity", [](const Entry& entry) { return !entry.quantity.isEmpty(); });
+    need(Field::Notes, "notes", [&](const Entry& entry) {
+        return !entry.notes.isEmpty() || (!entry.strayCells.isEmpty() && Columns(headings, kind).tagsRunOn);
+    });
+    return headings;
+}
+
+/// A tag with a separator in its name needs a cell to itself.
+QStringList tagCells(const QStringList& tags, bool isJoined) {
+    return isJoined && !tags.isEmpty() && std::ranges::none_of(tags, hasTagSeparator) ? QStringList{tags.join(", ")}
+                                                                                      : tags;
+}
+
+CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns, qsizetype width) {
+    CsvRows rows = entry.origin.unusedCells;
+    while (!rows.isEmpty() && rows.last().isEmpty())
+        rows.removeLast();
+    const auto put = [&rows](qsizetype row, qsizetype column, const QString& text) {
+        if (column < 0)
+            return;
+        rows.resize(std::max(rows.size(), row + 1));
+        rows[row].resize(std::max(rows[row].size(), column + 1));
+        rows[row][column] = text;
+    };
+    put(0, columns.of(Field::Name), entry.name);
+    put(0, columns.of(Field::Factor), entry.factor);
+    put(0, columns.of(Field::Quantity), entry.quantity);
+    put(0, columns.of(Field::Notes), entry.notes);
+    put(0, columns.of(Field::Type), entry.type);
+    const QStringList conditions = tagCells(entry.onlyWhen, true);
+    for (qsizetype i = 0; i < conditions.size(); ++i)
+        put(i, columns.of(Field::OnlyWhen), conditions[i]);
+    const QStringList tags = tagCells(entry.tags, file.tagLayout == TagLayout::InOneCell);
+    const bool isAcross = file.tagLayout == TagLayout::AcrossColumns;
+    const qsizetype toARow =
+        !isAcross ? 1 : std::max({qsizetype(1), columns.tags.size(), columns.tagsRunOn ? tags.size() : 0});
+    for (qsizetype i = 0; i < tags.size(); ++i)
+        put(i / toARow, columns.tags.value(i % toARow, width + i - columns.tags.size()), tags[i]);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        put(row, columns.of(Field::Id), entry.origin.id);
+        if (file.repeatsNames)
+            put(row, columns.of(Field::Name), entry.name);
+        rows[row].resize(std::max(rows[row].size(), width));
+    }
+    if (rows.isEmpty())
+        return rows;
+    rows.first() << entry.strayCells;
+    if (const qsizetype at = columns.of(Field::Factor); entry.isFactorSplit && at >= 0) {
+        rows.first()[at] = entry.factor.section(u',', 0, 0);
+        rows.first().insert(at + 1, entry.factor.section(u',', 1));
+    }
+    return rows;
+}
+
+} // namespace
+
+Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListKind kind,
+                                const QSet<QString>& declaredKeys) {
+    const Result<Sheet> sheet = readSheet(bytes, file, [kind](const QString& heading) -> std::optional<int> {
+        const std::optional<Role> role = roleOf(heading, kind);
+        return role ? std::optional(static_cast<int>(role->field)) : std::nullopt;
+    });
+    if (!sheet)
+        return sheet.diagnostics;
+    constexpr qsizetype mostColumns = 1000;
+    if (sheet->header.cells.size() > mostColumns && !sheet->header.cells.at(mostColumns).isEmpty())
+        return Diagnostic::error("limit", Tr::tr("a list may have at most %L1 headings").arg(mostColumns),
+                                 {.file = file});
+    return SheetListReader(*sheet, file, kind, declaredKeys).read(sheet.diagnostics);
+}
+
+QByteArray writeSheetList(const EntryList& list, ListKind kind) {
+    const QStringList headings = neededHeadings(list, kind);
+    const Columns columns(headings, kind);
+    CsvRows rows = list.file.titles;
+    rows << headings;
+    for (const Entry& entry : list.entries)
+        rows << rowsOf(entry, list.file, columns, headings.size());
+    return writeSheet(rows, list.file.style);
+}
+
+QStringList standardHeadings(ListKind kind) {
+    if (kind == ListKind::Encounters)
+        return {"id", "name", "occurrence_factor", "tag"};
+    return {"id", "name", kind == ListKind::Tags ? "type" : "tag"};
+}
+
+} // namespace chancery::encounters

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/encounters/Catalog.h"
+#include "core/encounters/DieRanges.h"
+
+namespace chancery::encounters {
+
+constexpr qsizetype mostConditions = 16;
+
+/// In campaign order, with undeclared tags last. An unknown name is an error.
+Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& names);
+
+struct Row {
+    int encounter = 0;
+    int sharedTags = 0;
+    double probability = 0;
+    Range range; ///< Unset where the die is too small.
+};
+
+struct Table {
+    enum class Problem { None, NoEncounters, DieTooSmall };
+
+    int location = 0;
+    Problem problem = Problem::None;
+    QList<Row> rows; ///< Every possible encounter: by rising `low`, or in campaign order where the die is too small.
+
+    bool hasRanges() const { return problem == Problem::None; }
+};
+
+/// The table of each location under one set of conditions, and the words that describe them.
+struct TableSet {
+    Catalog catalog;
+    TagSet conditions;
+    TableDie die;
+    QList<Table> tables;
+
+    const Catalog::Encounter& encounter(const Row& row) const { return catalog.encounters[row.encounter]; }
+    const Catalog::Item& location(const Table& table) const { return catalog.locations[table.location]; }
+    /// On the die, which can miss the probability by several points.
+    double chance(const Row& row) const { return static_cast<double>(row.range.ways) / die.rolls; }
+    /// "Old Wood (Night, Rain)".
+    QString title(const Table& table) const;
+    /// "2 shared tags × rare × Night".
+    QString reason(const Row& row) const;
+    /// Why there is no table; empty where there is one.
+    QString problemText(const Table& table) const;
+    /// A warning for each empty location, and an error for each where the die is too small.
+    Diagnostics problems() const;
+};
+
+TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const TableDie& die);
+
+/// A set for each of `variants`, such as "Night+Rain", added to the conditions that `always` hold; or just for those.
+Result<QList<TableSet>> makeTableSets(const Catalog& catalog, const QStringList& always, const QStringList& variants,
+                                      const TableDie& die);
+
+/// "1–18", or "7" for one face.
+QString rangeText(const Range& range, QChar dash = u'–');
+/// "18.2%".
+QString percentText(double share);
+
+struct EncounterRoll {
+    int roll = 0;
+    qsizetype row = 0;
+    QString quantity;
+};
+
+/// Rolls the die, then the quantity. The table must have ranges.
+EncounterRoll rollEncounter(const TableSet& set, const Table& table, random::Random& random);
+
+} // namespace chancery::encounters

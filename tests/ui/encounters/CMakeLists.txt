@@ -1,0 +1,3 @@
+chancery_test(test_ui_encounters GUI
+    SOURCES TestEncountersTab.cpp
+    LIBRARIES ui_encounters Qt6::PrintSupport)

@@ -1,0 +1,186 @@
+#include "core/encounters/CampaignFiles.h"
+#include "tests/support/Studio.h"
+#include "ui/common/Notice.h"
+#include "ui/encounters/EncountersTool.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPrintPreviewWidget>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace chancery::test {
+
+class TestEncountersTab : public QObject {
+    Q_OBJECT
+
+    static QStringList column(const Studio& studio, const char* view, int index) {
+        const QAbstractItemModel* model = studio.find<QAbstractItemView>(view)->model();
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row)
+            cells << model->index(row, index).data().toString();
+        return cells;
+    }
+
+    static void showPage(const Studio& studio, const char* pages, int index) {
+        QTabBar* bar = studio.find<QTabWidget>(pages)->tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    }
+
+    static void toggleCondition(const Studio& studio, const QString& name) {
+        auto* list = studio.find<QTreeWidget>("conditions");
+        QTRY_COMPARE(list->findItems(name, Qt::MatchRecursive).size(), 1);
+        QTreeWidgetItem* item = list->findItems(name, Qt::MatchRecursive).first();
+        list->scrollToItem(item);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+    }
+
+    /// Works the next dialog, which blocks the test's own flow.
+    static void inDialog(const Studio& studio, const std::function<void(QDialog&)>& work) {
+        auto* timer = new QTimer(studio.window.get());
+        connect(timer, &QTimer::timeout, timer, [timer, work] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                work(*dialog);
+            }
+        });
+        timer->start(5);
+    }
+
+    static void exportTables(Studio& studio, const QString& format, const QString& sets = {}) {
+        inDialog(studio, [sets](QDialog& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>("conditionSets");
+            QTest::keyClicks(field, sets);
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        studio.exportTo(studio.scratch.path("out"), format);
+    }
+
+private slots:
+    void aMessyCampaignIsMendedSavedAndExported() {
+        Studio studio({ui::encountersTool()});
+        const QString sheet =
+            studio.scratch.write("Game - Encounters.csv", "Autumn game;;;\r\nMonster;Rarity;Tags;Page\r\n"
+                                                          "F\xE9"
+                                                          "e;0,5;Forest, Night;12\r\nOgre;02-Jan;Forrest;40\r\n");
+        studio.scratch.write("locations.txt", "Place\tTags\nOld Wood\tForest\n");
+        studio.scratch.write("tag_list.csv", "name,type\nForest,Terrain\nDay,Time\nNight,Time\n");
+        studio.open(sheet);
+        QTRY_VERIFY(describe(studio.tab().problems()).contains("Game - Encounters.csv: row 4: error: Ogre"));
+        studio.screenshot("encounters-messy");
+
+        auto* problems = studio.find<QTreeView>("problems");
+        QTRY_VERIFY(problems->isVisible());
+        const auto rows =
+            problems->model()->match(problems->model()->index(0, 0), Qt::DisplayRole, "02-Jan", 1, Qt::MatchContains);
+        QCOMPARE(rows.size(), 1);
+        studio.clickCell(problems, rows.first().row(), 0);
+        studio.type("1,5");
+        studio.press("Return");
+        QTRY_COMPARE(column(studio, "rollTable", 1), QStringList{"Fée"});
+
+        studio.clickCell(studio.find<QTableView>("encountersTable"), 1, 2);
+        auto* offer = studio.find<ui::Notice>("fix")->findChild<QPushButton*>();
+        QCOMPARE(offer->text(), "Change to \"Forest\"");
+        QTest::mouseClick(offer, Qt::LeftButton);
+        QTRY_COMPARE(column(studio, "rollTable", 0), QStringList({"1–25", "26–100"}));
+
+        studio.press("Ctrl+S");
+        QCOMPARE(readBytes(sheet), "Autumn game;;;\r\nMonster;Rarity;Tags;Page\r\nF\xE9"
+                                   "e;0,5;Forest, Night;12\r\nOgre;1,5;Forest;40\r\n");
+        exportTables(studio, "classic-csv", "Day; Night");
+        QCOMPARE(readBytes(studio.scratch.path("out/random_table-Old Wood-Day.csv")),
+                 "name,results\r\nFée,1-25\r\nOgre,26-100\r\n");
+        QCOMPARE(readBytes(studio.scratch.path("out/random_table-Old Wood-Night.csv")),
+                 "name,results\r\nFée,1-40\r\nOgre,41-100\r\n");
+
+        studio.scratch.write("locations.txt", "Place\tTags\nNew Wood\tForest\n");
+        QTRY_COMPARE(studio.find<QComboBox>("location")->currentText(), "New Wood");
+    }
+
+    void islandsAtNightGivesFiveTables() {
+        NEEDS_REFERENCE_DATA();
+        Studio studio({ui::encountersTool()});
+        studio.open(referencePath("encounters/islands"));
+        QTRY_COMPARE(studio.find<QComboBox>("location")->count(), 5);
+        toggleCondition(studio, "Night");
+        QTRY_COMPARE(column(studio, "rollTable", 0), QStringList({"1–18", "19–55", "56–73", "74–82", "83–100"}));
+        exportTables(studio, "csv");
+        QCOMPARE(QDir(studio.scratch.path("out")).entryList(QDir::Files).size(), 5);
+        QVERIFY(readBytes(studio.scratch.path("out/random_table-Derik's_Island-Night.csv"))
+                    .contains("Pirate_squad,1,18,0.181818,,"));
+    }
+
+    void aNewCampaignIsEditedRolledAndSaved() {
+        Studio studio({ui::encountersTool()});
+        studio.press("Ctrl+N");
+        QTRY_COMPARE(column(studio, "rollTable", 1), QStringList({"Wolf pack", "Bandits"}));
+        studio.find<QLineEdit>("seed")->setFocus();
+        studio.press("Ctrl+A");
+        studio.type("butternut");
+        studio.press("F5");
+        studio.click("copyLogButton");
+        QCOMPARE(QApplication::clipboard()->text(), "Seed butternut\nOld Wood, 55 on d100: Wolf pack × 5.");
+        studio.click("copyTableButton");
+        QVERIFY(QApplication::clipboard()->text().contains("1–67\tWolf pack\t2d4\t67.0%\n"));
+
+        showPage(studio, "lists", 3);
+        studio.clickCell(studio.find<QTableView>("matrix"), 2, 0);
+        if (!studio.window->isWindowModified())
+            studio.press("Space");
+        QTRY_COMPARE(column(studio, "rollTable", 1).size(), 3);
+        showPage(studio, "lists", 2);
+        studio.typeInCell(studio.find<QTableView>("tagsTable"), 1, 0, "Forest");
+        QCOMPARE(column(studio, "locationsTable", 1), QStringList({"Forest", "Forest"}));
+        studio.press("Ctrl+Z");
+        QCOMPARE(column(studio, "locationsTable", 1), QStringList({"Forest", "Forest, Road"}));
+
+        showPage(studio, "lists", 0);
+        studio.typeInCell(studio.find<QTableView>("encountersTable"), 0, 1, "x?");
+        QTRY_VERIFY(studio.find<ui::Notice>("tableNotice")->text().contains("stale"));
+        QCOMPARE(column(studio, "rollTable", 1).size(), 3);
+        studio.saveAs(studio.scratch.path(), "json");
+        QCOMPARE(
+            encounters::loadCampaign(studio.scratch.path())->entries(encounters::ListKind::Encounters).first().factor,
+            "x?");
+    }
+
+    void theExampleHasAGraphAnOverviewAndAPreview() {
+        Studio studio({ui::encountersTool()});
+        toggleCondition(studio, "Night");
+        QTRY_VERIFY(column(studio, "rollTable", 5).join(u' ').contains("Night"));
+        studio.press("F5");
+        studio.screenshot("encounters");
+        showPage(studio, "views", 1);
+        showPage(studio, "lists", 3);
+        studio.screenshot("encounters-graph");
+        studio.find<QWidget>("wholeCampaign")->setFocus();
+        studio.press("Space");
+        QVERIFY(studio.find<QWidget>("graph")->accessibleDescription().startsWith("12 locations"));
+        showPage(studio, "lists", 2);
+        studio.screenshot("encounters-whole-graph");
+        showPage(studio, "views", 2);
+        QCOMPARE(studio.find<QTreeWidget>("overview")->topLevelItem(1)->child(0)->text(0), "The White Pan");
+        studio.screenshot("encounters-overview");
+
+        int pages = 0;
+        inDialog(studio, [&pages](QDialog& dialog) {
+            pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
+            dialog.reject();
+        });
+        studio.press("Ctrl+P");
+        QVERIFY(pages > 1);
+    }
+};
+
+CHANCERY_TEST(TestEncountersTab)
+
+} // namespace chancery::test
+
+#include "TestEncountersTab.moc"

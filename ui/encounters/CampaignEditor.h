@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/encounters/Campaign.h"
+#include "ui/common/Document.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace chancery::ui {
+
+class EntryTable;
+class Notice;
+class TableEditor;
+class TagMatrix;
+
+/// A campaign's three lists and the matrix of its tags, with an offer to mend the current row.
+class CampaignEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CampaignEditor(Document<encounters::Campaign>& document);
+
+    /// Takes what the check in the background found.
+    void showCheck(const Diagnostics& problems, const QStringList& tagNames);
+    void showCell(const Anchor& anchor);
+    QList<QAction*> menuActions() const { return m_actions; }
+
+signals:
+    void locationRowChosen(int row);
+
+private:
+    QWidget* listPage(encounters::ListKind kind);
+    QWidget* matrixPage();
+    void offerFix();
+    bool offerTagFix(const encounters::Entry& entry);
+    void declareTags(const QStringList& names);
+
+    Document<encounters::Campaign>& m_document;
+    QStringList m_tagNames;
+    QTabWidget* m_pages;
+    Notice* m_fix;
+    QList<EntryTable*> m_tables;
+    QList<TableEditor*> m_editors;
+    TagMatrix* m_matrix = nullptr;
+    QList<QAction*> m_actions;
+};
+
+} // namespace chancery::ui

@@ -1,0 +1,100 @@
+#include "ui/encounters/ExportDialog.h"
+
+#include "core/common/Tr.h"
+#include "ui/common/Controls.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace chancery::ui {
+namespace {
+
+QString adviceFor(const QString& formatId) {
+    const QMap<QString, QString> advice{
+        {"csv", Tr::tr("One file for each location, safe to open in a spreadsheet.")},
+        {"classic-csv", Tr::tr("This style is for programs. A spreadsheet would turn ranges such as 1-5 into dates.")},
+        {"foundry", Tr::tr("In Foundry, create an empty roll table and choose Import Data on it.")},
+        {"roll20", Tr::tr("Paste the lines into chat with the TableExport script installed. Delete an older table of "
+                          "the same name first, or its items are added twice.")},
+        {"obsidian",
+         Tr::tr("Put the note in your vault under the same name. The Dice Roller plugin rolls its tables.")},
+        {"homebrewery", Tr::tr("Paste the file's text into a brew that uses the V3 renderer.")}};
+    return advice.value(formatId, Tr::tr("One file holds all locations."));
+}
+
+/// A set for each tag of the group, together with the active conditions of other types.
+QString setsOfGroup(const TagGroup& group, QStringList active) {
+    active.removeIf([&group](const QString& name) { return group.names.contains(name); });
+    QStringList sets;
+    for (const QString& name : group.names)
+        sets << (QStringList{name} + active).join(" + ");
+    return sets.join("; ");
+}
+
+QComboBox* addChoice(QFormLayout* form, const QString& label, const QList<std::pair<QString, int>>& items,
+                     int current) {
+    auto* box = new QComboBox;
+    for (const auto& [text, value] : items)
+        box->addItem(text, value);
+    box->setCurrentIndex(box->findData(current));
+    form->addRow(labelFor(label, box), box);
+    return box;
+}
+
+} // namespace
+
+bool askExportChoices(QWidget* parent, const QString& formatId, const ConditionList& conditions,
+                      EncounterExportChoices& choices) {
+    QDialog dialog(parent);
+    dialog.setObjectName("exportOptions");
+    dialog.setWindowTitle(Tr::tr("Export Tables"));
+    dialog.setMinimumWidth(64 * dialog.fontMetrics().averageCharWidth());
+    auto* form = new QFormLayout(&dialog);
+
+    auto* preset = new QComboBox;
+    preset->addItem(Tr::tr("The active conditions"));
+    for (const TagGroup& group : conditions.groups())
+        preset->addItem(Tr::tr("Each tag of the type %1").arg(excerpt(group.type, 30)),
+                        setsOfGroup(group, conditions.active()));
+    preset->setPlaceholderText(Tr::tr("The sets below"));
+    preset->setCurrentIndex(choices.conditionSets.isEmpty() ? 0 : preset->findData(choices.conditionSets));
+    auto* sets = new QLineEdit(choices.conditionSets);
+    sets->setObjectName("conditionSets");
+    sets->setPlaceholderText(Tr::tr("Several, such as: Day; Night; Night + Rain"));
+    QObject::connect(preset, &QComboBox::activated, sets, [=] { sets->setText(preset->currentData().toString()); });
+    QObject::connect(sets, &QLineEdit::textEdited, preset,
+                     [=](const QString& text) { preset->setCurrentIndex(text.isEmpty() ? 0 : -1); });
+    form->addRow(labelFor(Tr::tr("&Tables for"), preset), preset);
+    form->addRow(labelFor(Tr::tr("&Sets of conditions"), sets), sets);
+
+    const QComboBox* version = nullptr;
+    const QComboBox* paper = nullptr;
+    if (formatId == u"foundry")
+        version = addChoice(form, Tr::tr("Foundry &version"), {{"11", 11}, {"12", 12}, {Tr::tr("13 or 14"), 13}},
+                            choices.foundryVersion);
+    if (formatId == u"pdf")
+        paper = addChoice(form, Tr::tr("&Paper"),
+                          {{Tr::tr("A4"), QPageSize::A4}, {Tr::tr("Letter"), QPageSize::Letter}}, choices.paper);
+    form->addRow(note(adviceFor(formatId)));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Choose Folder…"));
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    choices.conditionSets = sets->text().trimmed();
+    if (version)
+        choices.foundryVersion = version->currentData().toInt();
+    if (paper)
+        choices.paper = static_cast<QPageSize::PageSizeId>(paper->currentData().toInt());
+    return true;
+}
+
+} // namespace chancery::ui

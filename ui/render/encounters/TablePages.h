@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/encounters/Tables.h"
+#include "ui/render/Picture.h"
+
+namespace chancery::render {
+
+/// Pages for a binder. A table that fits on a page is never split; a longer one repeats its title and header.
+/// The painter lays the tables out afresh whenever it is asked for page 0.
+PagePainter encounterPages(const encounters::TableSet& set);
+
+QByteArray encounterPdf(const encounters::TableSet& set, QPageSize::PageSizeId paper);
+
+/// Letter where people use it, else A4.
+QPageSize::PageSizeId usualPaper();
+
+} // namespace chancery::render
