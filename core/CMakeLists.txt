@@ -3,5 +3,6 @@ add_subdirectory(random)
 
 add_subdirectory(bingo)
 add_subdirectory(dice)
+add_subdirectory(encounters)
 add_subdirectory(rooms)
 add_subdirectory(worlds)

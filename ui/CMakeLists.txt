@@ -3,4 +3,5 @@ add_subdirectory(common)
 add_subdirectory(shell)
 
 add_subdirectory(bingo)
+add_subdirectory(encounters)
 add_subdirectory(worlds)

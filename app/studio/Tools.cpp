@@ -1,6 +1,7 @@
 #include "app/studio/Tools.h"
 
 #include "ui/bingo/BingoTool.h"
+#include "ui/encounters/EncountersTool.h"
 #include "ui/worlds/WorldsTool.h"
 
 namespace chancery {
@@ -8,6 +9,7 @@ namespace chancery {
 QList<ui::Tool> studioTools() {
     return {
         ui::bingoTool(),
+        ui::encountersTool(),
         ui::worldsTool(),
     };
 }

@@ -5,4 +5,5 @@ chancery_library(ui_render
 
 add_subdirectory(rooms)
 add_subdirectory(bingo)
+add_subdirectory(encounters)
 add_subdirectory(worlds)
