@@ -69,3 +69,11 @@ function(chancery_library name)
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     chancery_use_precompiled(${name} "${arg_PCH}")
 endfunction()
+
+# A library for qt_add_resources to fill.
+function(chancery_resource_library name)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_link_libraries(${name} PUBLIC Qt6::Core)
+endfunction()

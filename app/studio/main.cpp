@@ -1,6 +1,7 @@
 #include "app/studio/Tools.h"
 #include "core/common/Tr.h"
 #include "ui/common/Dialogs.h"
+#include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Theme.h"
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("chancery");
     QApplication::setWindowIcon(QIcon(":/icons/chancery.svg"));
     installEnglishPlurals(application);
+    ui::installLanguage(application, ui::preferences::language());
     ui::applyTheme(ui::preferences::theme());
 
     QCommandLineParser parser;

@@ -177,7 +177,7 @@ void Menus::buildViewMenu(QMenu& menu) {
     QMenu* languages = menu.addMenu(Tr::tr("&Language"));
     languages->setObjectName("language");
     addChoices(*languages,
-               {{"", Tr::tr("As the System")}, {"en", "English"}, {"de", Tr::tr("Deutsch (model-translated)")}},
+               {{"", Tr::tr("As the System")}, {"en", "English"}, {"de", Tr::tr("German (model-translated)")}},
                preferences::language(), [this](const QString& code) {
                    preferences::setLanguage(code);
                    m_window.statusBar()->showMessage(Tr::tr("The language changes when Chancery next starts."));

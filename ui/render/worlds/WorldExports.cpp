@@ -36,30 +36,44 @@ public:
         letters.setFont(font);
         letters.setForeground(Qt::black);
         if (!m_document.isEmpty())
-            m_end.insertBlock(block);
+            m_end.insertBlock(block, letters);
         m_end.insertText(text, letters);
     }
 
+    /// Breaks between lines, and never straight after a heading.
     int paginate(const QSizeF& area) {
-        m_document.setPageSize(area);
-        return m_document.pageCount();
+        m_document.setTextWidth(area.width());
+        m_breaks = {0};
+        std::optional<double> headingTop;
+        double bottom = 0;
+        for (QTextBlock block = m_document.begin(); block.isValid(); block = block.next()) {
+            const double blockTop = m_document.documentLayout()->blockBoundingRect(block).top();
+            for (int i = 0; i < block.layout()->lineCount(); ++i) {
+                const QRectF line = block.layout()->lineAt(i).rect().translated(0, blockTop);
+                const double top = headingTop > m_breaks.last() ? *headingTop : line.top();
+                bottom = line.bottom();
+                if (bottom > m_breaks.last() + area.height())
+                    m_breaks << top;
+                headingTop = block.charFormat().font().bold() ? std::optional(top) : std::nullopt;
+            }
+        }
+        m_breaks << bottom;
+        return static_cast<int>(m_breaks.size()) - 1;
     }
 
     /// Where the text ends on its last page.
-    double bottom() const {
-        return std::fmod(m_document.documentLayout()->blockBoundingRect(m_end.block()).bottom(),
-                         m_document.pageSize().height());
-    }
+    double bottom() const { return m_breaks.last() - m_breaks[m_breaks.size() - 2]; }
 
     void paint(QPainter& painter, int page) {
-        const QRectF part(QPointF(0, page * m_document.pageSize().height()), m_document.pageSize());
+        const QRectF part(0, m_breaks[page], m_document.textWidth(), m_breaks[page + 1] - m_breaks[page]);
         painter.save();
         painter.translate(-part.topLeft());
-        m_document.drawContents(&painter, part);
+        m_document.drawContents(&painter, part.adjusted(0, 0.5, 0, -0.5));
         painter.restore();
     }
 
 private:
+    QList<double> m_breaks; ///< The top of each page, and then the end.
     QTextDocument m_document;
     QTextCursor m_end{&m_document};
 };
