@@ -1,20 +1,88 @@
 #pragma once
 
-#include "core/common/Format.h"
+#include "core/bingo/Generator.h"
 #include "core/common/Json.h"
+#include "core/common/Sheet.h"
 
 namespace chancery::bingo {
 
-/// A flat list. Each goal is kept as it was written, a string or an object, with any fields that we do not use.
-struct GoalList {
-    QList<Json> goals;
+constexpr qsizetype mostGoals = 50'000;
+constexpr int highestTier = 999;
+constexpr int noTier = -1;
 
+struct Goal {
+    Json entry;        ///< As Bingosync reads it, with its faults and unknown fields.
+    int tier = noTier; ///< Where the generator has tiers, a goal without one waits and is never dealt.
+    QString key;       ///< Names a SynerGen goal; no two are equal.
+    Json unknown;      ///< Keys of its row in a Chancery file that this version does not know.
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// A game file that carries its own generator, which only running it can imitate.
+struct Script {
+    QString path;
+    QString source;
+
+    bool operator==(const Script&) const = default;
+};
+
+/// What a spreadsheet had besides its goals, so that saving gives it back.
+struct SheetLayout {
+    SheetStyle style{Encoding::Utf8WithMark}; ///< The mark makes Excel read a new file as UTF-8.
+    CsvRows titles;
+    QStringList headings;
+
+    bool operator==(const SheetLayout&) const = default;
+};
+
+/// A Bingosync list taken apart into rows. `assemble` gives back exactly what `takeApart` was given.
+struct GoalList {
+    Generator generator = Generator::Simple;
+    QString mode = "normal";
+    QString language; ///< The field that squares show in place of `name`, if any.
+    QString title;
+    QList<Goal> goals;
+    /// The list without its goals: which tiers exist, the generator's settings, and whatever else was there.
+    Json frame = Json::array();
+    int firstTier = 0; ///< The tier at index 0 of an array of tiers: 1 in the form that is pasted.
+    Json unknown;      ///< Keys of a Chancery file that this version does not know.
+    SheetLayout sheet;
+    std::optional<Script> script; ///< While set, it deals the boards and `generator` only lays out the rows.
+
+    Shape shape() const { return infoOf(generator).shape; }
+    bool hasTiers() const { return infoOf(generator).tiers > 0; }
+    /// The mode as the generator understands it.
+    QString activeMode() const { return infoOf(generator).modes.contains(mode) ? mode : "normal"; }
     bool operator==(const GoalList&) const = default;
 };
 
-QString goalName(const Json& goal);
+/// Pasting and game files differ in where an Isaac list's tiers begin.
+enum class Origin { BareJson, GameFile };
 
-FormatTable<GoalList> listFormats();
-Result<GoalList> loadList(const QString& path);
+/// A list of the wrong shape has no goals, and lies whole in `frame`.
+GoalList takeApart(const Json& bingoList, Generator generator, const QString& mode = "normal",
+                   Origin origin = Origin::BareJson);
+/// The value of `bingoList`. Goals that wait for a tier are left out.
+Json assemble(const GoalList& list);
+GoalList emptyList(Generator generator);
+Generator inferGenerator(const Json& bingoList);
+
+/// The part of the frame with the tiers and settings: all of it, unless it is a bundle of lists for several modes.
+const Json& body(const GoalList& list);
+void setBody(GoalList& list, const Json& changed);
+bool hasRightShape(const GoalList& list);
+/// Whether the frame has this tier, even without goals.
+bool framesTier(const GoalList& list, int tier);
+
+constexpr int defaultTypeLimit = 5; ///< Of a SynerGen type that is declared without `Max`.
+bool isSynerGenSetting(const QString& key);
+/// Gives a key of its own to each goal whose key is blank, reserved or taken.
+void makeKeysUnique(QList<Goal>& goals);
+
+/// The value of a key that JavaScript orders as an array index.
+std::optional<quint32> arrayIndex(const QString& key);
+/// The positions of `keys` in the order that JavaScript visits them.
+QList<int> javaScriptOrder(const QStringList& keys);
 
 } // namespace chancery::bingo

@@ -3,6 +3,7 @@
 #include <QStringView>
 
 #include <array>
+#include <span>
 
 namespace chancery::bingo {
 
@@ -16,12 +17,19 @@ public:
     double next();
     int pick(qsizetype count) { return static_cast<int>(next() * static_cast<double>(count)); }
 
-private:
-    quint8 nextByte();
+    template <class Item>
+    void shuffle(std::span<Item> items) {
+        for (qsizetype i = 0; i < std::ssize(items); ++i)
+            std::swap(items[i], items[pick(i + 1)]);
+    }
 
-    std::array<quint8, 256> m_state{};
-    quint8 m_i = 0;
-    quint8 m_j = 0;
+private:
+    /// The next `count` bytes, of which the last eight are returned as a big-endian number.
+    quint64 read(int count);
+
+    std::array<quint32, 256> m_state; ///< Bytes, held in words because processors forward those faster.
+    quint32 m_i = 0;
+    quint32 m_j = 0;
 };
 
 } // namespace chancery::bingo

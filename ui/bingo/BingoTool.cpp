@@ -1,28 +1,49 @@
 #include "ui/bingo/BingoTool.h"
 
+#include "core/bingo/formats/Formats.h"
 #include "core/common/Tr.h"
 #include "ui/bingo/BingoWorkspace.h"
 
+#include <QFileInfo>
+
 namespace chancery::ui {
+namespace {
+
+Tool::Claim claimGoalList(const QString& path, const QByteArray& head) {
+    using enum Tool::Claim;
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == u"bingo" || extension == u"js" || bingo::looksLikeChancery(head))
+        return Certain;
+    if (extension == u"csv" || extension == u"tsv")
+        return bingo::looksLikeGoalSheet(head) ? Certain : Perhaps;
+    const QString start = decodeText(head).text.trimmed();
+    if (extension == u"json" && (start.startsWith(u'[') || start.contains("\"bingoTypes\"") ||
+                                 start.contains("\"Desc\"") || start.contains("\"rowtypes\"")))
+        return Likely;
+    return extension == u"json" || extension == u"txt" ? Perhaps : No;
+}
+
+Result<LoadedDocument> loadGoalList(const QString& path) {
+    const Result<bingo::OpenedList> opened = bingo::openList(path);
+    if (!opened)
+        return opened.diagnostics;
+    return {{.value = opened->list, .path = path, .formatId = opened->formatId == u"js" ? QString() : opened->formatId},
+            opened.diagnostics};
+}
+
+} // namespace
 
 Tool bingoTool() {
     return {.id = "bingo",
             .title = Tr::tr("Bingo"),
-            .extensions = {"json"},
-            .examples = {{Tr::tr("Harbour Town"), ":/examples/bingo/harbour-town.json"}},
-            .claim =
-                [](const QString& path, const QByteArray& /*head*/) {
-                    return bingo::listFormats().first().info.matchesExtension(path) ? Tool::Claim::Perhaps
-                                                                                    : Tool::Claim::No;
-                },
-            .load = [](const QString& path) -> Result<LoadedDocument> {
-                const Result<bingo::GoalList> list = bingo::loadList(path);
-                if (!list)
-                    return list.diagnostics;
-                return {{.value = *list, .path = path, .formatId = "json"}, list.diagnostics};
-            },
+            .extensions = {"bingo", "js", "json", "csv", "tsv", "txt"},
+            .examples = {{Tr::tr("Lantern Isles (tiers)"), ":/examples/bingo/lantern-isles.bingo"},
+                         {Tr::tr("Road Trip (flat list)"), ":/examples/bingo/road-trip.bingo"},
+                         {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
+            .claim = claimGoalList,
+            .load = loadGoalList,
             .restore = [](const QByteArray& snapshot) -> Result<std::any> {
-                const Result<bingo::GoalList> list = bingo::listFormats().first().read(snapshot, {});
+                const Result<bingo::GoalList> list = bingo::readChancery(snapshot, {});
                 return list ? Result<std::any>(std::any(*list)) : Result<std::any>(list.diagnostics);
             },
             .createWorkspace = [](Dialogs& dialogs) { return new BingoWorkspace(dialogs); }};

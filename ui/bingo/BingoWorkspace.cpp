@@ -1,88 +1,221 @@
 #include "ui/bingo/BingoWorkspace.h"
 
-#include "core/bingo/Board.h"
-#include "ui/common/Canvas.h"
+#include "core/bingo/Cards.h"
+#include "core/bingo/Checks.h"
+#include "core/bingo/Edits.h"
+#include "core/bingo/Places.h"
+#include "core/bingo/formats/Formats.h"
+#include "ui/bingo/BoardPane.h"
+#include "ui/bingo/ListBar.h"
+#include "ui/bingo/SettingsPane.h"
+#include "ui/bingo/StatisticsPane.h"
+#include "ui/bingo/TierOverview.h"
 #include "ui/common/Controls.h"
-#include "ui/common/DocumentTable.h"
+#include "ui/common/Dialogs.h"
 #include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/TableEditor.h"
-#include "ui/render/bingo/BoardPainter.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
 #include <QMenu>
+#include <QPushButton>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabWidget>
 
 namespace chancery::ui {
-
-class BoardView : public Canvas {
-public:
-    void setNames(const QStringList& names) {
-        m_names = names;
-        setAccessibleDescription(names.join(u'\n'));
-        setContentRect({{}, picture().size});
-    }
-
-protected:
-    void paintContent(QPainter& painter, const QRectF& /*visible*/) override { picture().paint(painter); }
-
-private:
-    render::Picture picture() const { return render::boardPicture(m_names, render::Colours::of(palette())); }
-
-    QStringList m_names;
-};
-
 namespace {
 
-TableModel* goalTable(Document<bingo::GoalList>& document, QObject* parent) {
-    const auto rename = [](Json& goal, const QString& name) {
-        if (goal.isObject())
-            goal.set("name", name);
-        else
-            goal = name;
-    };
-    return new DocumentTable<bingo::GoalList, Json>(
-        document,
-        {[](const bingo::GoalList& list) { return list.goals; },
-         [](bingo::GoalList& list, const QList<Json>& goals) { list.goals = goals; }},
-        {{{Tr::tr("Goal")}, bingo::goalName, rename}}, parent);
-}
+/// What File > New gives: a list whose generator is still to be chosen.
+struct UnchosenList {};
 
 } // namespace
 
 BingoWorkspace::BingoWorkspace(Dialogs& dialogs)
-    : DocumentWorkspace(dialogs), m_goals(goalTable(document(), this)),
-      m_editor(new TableEditor(*m_goals, "goalTable", Tr::tr("Goals"))), m_seed(new SeedField), m_stale(new Notice),
-      m_board(new BoardView) {
-    m_board->setObjectName("board");
-    m_board->setAccessibleName(Tr::tr("Board"));
+    : DocumentWorkspace(dialogs), m_goals(new GoalTable(document(), this)),
+      m_editor(new TableEditor(*m_goals, "goalTable", Tr::tr("Goals"))), m_tiers(new TierOverview(document())),
+      m_settings(new SettingsPane(document())), m_statistics(new StatisticsPane), m_views(new QTabWidget),
+      m_board(new BoardPane), m_notice(new Notice), m_chooser(new GeneratorChooser), m_pages(new QStackedWidget),
+      m_copyList(makeAction(this, "copyPaste", Tr::tr("Copy for Bingosync"), {}, QKeySequence("Ctrl+Shift+C"))) {
     auto* splitter = new QSplitter;
     splitter->setObjectName("panes");
-    splitter->addWidget(m_editor);
-    splitter->addWidget(pane(down({m_seed, m_stale, m_board})));
-    splitter->setSizes({400, 600});
-    setLayout(down({splitter}));
-    connect(&document(), &DocumentBase::changed, this, &BingoWorkspace::deal);
-    connect(m_seed, &SeedField::seedChanged, this, &BingoWorkspace::deal);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(makeListPane());
+    splitter->addWidget(m_board);
+    splitter->setSizes({660, 680});
+    m_pages->addWidget(splitter);
+    m_pages->addWidget(m_chooser);
+    setLayout(down({m_pages}));
+    setFocusProxy(m_editor);
+    linkSelections();
+
+    connect(m_chooser, &GeneratorChooser::chosen, this, [this](bingo::Generator generator) {
+        bingo::GoalList list = bingo::emptyList(generator);
+        bingo::replaceGoals(list, {bingo::blankGoal(generator)}); // A row to type or paste into.
+        adopt(list);
+        goTo({.anchor = {bingo::GoalSection, 0}});
+    });
+    connect(&document(), &DocumentBase::replaced, this, [this] {
+        m_board->clear();
+        m_listProblems.clear();
+        m_seedProblems.clear();
+        publishProblems();
+    });
+    connect(&document(), &DocumentBase::changed, this, &BingoWorkspace::followEdit);
+    connect(&m_board->seedField(), &SeedField::seedChanged, this, &BingoWorkspace::deal);
+    connect(m_statistics, &StatisticsPane::problemsFound, this, [this](const Diagnostics& problems) {
+        m_seedProblems = problems;
+        publishProblems();
+    });
+}
+
+QWidget* BingoWorkspace::makeListPane() {
+    m_notice->setObjectName("listNotice");
+    m_views->setObjectName("views");
+    m_views->setAccessibleName(Tr::tr("Views of the list"));
+    m_views->setDocumentMode(true);
+    const auto addView = [this](QWidget* view, const QString& title) {
+        QBoxLayout* layout = down({view});
+        layout->setContentsMargins(0, gap, 0, 0);
+        m_views->addTab(pane(layout), title);
+    };
+    addView(m_editor, Tr::tr("Goals"));
+    addView(m_tiers, Tr::tr("Tiers"));
+    addView(m_settings, Tr::tr("Types and Settings"));
+    addView(m_statistics, Tr::tr("Statistics"));
+    auto* bar = new ListBar(document());
+    connect(bar, &ListBar::generatorWanted, this, &BingoWorkspace::convertTo);
+    connect(m_copyList, &QAction::triggered, this, [this] { copyForSite(value()); });
+    return pane(down({pane(across({bar, primaryButton(m_copyList)})), m_notice, m_views}));
+}
+
+void BingoWorkspace::linkSelections() {
+    const auto selectGoal = [this](int row) {
+        if (row >= 0)
+            m_editor->showCell(row, 0);
+    };
+    connect(&m_editor->view(), &TableView::currentRowChanged, this, [this](int row) {
+        m_board->followGoal(row);
+        m_tiers->showGoal(row);
+    });
+    connect(m_board, &BoardPane::goalChosen, this, selectGoal);
+    connect(m_tiers, &TierOverview::goalChosen, this, selectGoal);
+    connect(m_tiers, &TierOverview::goalOpened, this, [this](int row) { goTo({.anchor = {bingo::GoalSection, row}}); });
+    connect(m_statistics, &StatisticsPane::lineChosen, this, [this, selectGoal](int seed, int row) {
+        if (seed >= 0)
+            m_board->seedField().setSeed(QString::number(seed));
+        selectGoal(row);
+    });
+}
+
+void BingoWorkspace::showPage(QWidget* page) {
+    m_views->setCurrentWidget(page->parentWidget());
+    page->setFocus();
+}
+
+void BingoWorkspace::adopt(const std::any& loaded) {
+    const bool isUnchosen = loaded.type() == typeid(UnchosenList);
+    m_pages->setCurrentIndex(isUnchosen ? 1 : 0);
+    DocumentWorkspace::adopt(isUnchosen ? bingo::GoalList() : loaded);
+    if (isUnchosen)
+        m_chooser->setFocus();
+}
+
+std::any BingoWorkspace::newDocument() {
+    return UnchosenList();
+}
+
+void BingoWorkspace::followEdit() {
+    m_views->setTabVisible(m_views->indexOf(m_tiers->parentWidget()), value().hasTiers());
+    m_pasteProblems.clear();
+    offerHelp();
+    deal();
+    m_statistics->sample(value());
+    m_checking.run([list = value()](const Job&) { return bingo::checkList(list); },
+                   [this](const Diagnostics& problems) {
+                       m_listProblems = problems;
+                       publishProblems();
+                   },
+                   std::chrono::milliseconds(40));
+}
+
+void BingoWorkspace::offerHelp() {
+    if (value().script) {
+        m_notice->say(Notice::Kind::Information,
+                      Tr::tr("This file has a generator of its own. Its boards come from running it, and it is "
+                             "read-only until converted."),
+                      Tr::tr("Convert to %1").arg(bingo::generatorTitle(value().generator)),
+                      [this] { convertTo(value().generator); });
+    } else if (const int shift = bingo::tierShift(value()); shift != 0) {
+        m_notice->say(Notice::Kind::Warning,
+                      Tr::tr("The tiers look shifted by one, so Bingosync would fail on this list."), Tr::tr("Repair"),
+                      [this, shift] {
+                          document().edit(Tr::tr("Repair Tiers"),
+                                          [shift](bingo::GoalList& list) { bingo::shiftTiers(list, shift); });
+                      });
+    } else {
+        m_notice->hide();
+    }
 }
 
 void BingoWorkspace::deal() {
-    m_dealing.run([list = value(), seed = m_seed->seed()](const Job&) { return bingo::dealBoard(list, seed); },
-                  [this](const Result<QStringList>& board) {
-                      if (board) {
-                          m_board->setNames(*board);
-                          m_stale->hide();
-                      } else {
-                          m_stale->say(Notice::Kind::Warning,
-                                       Tr::tr("This board is stale until the errors are fixed."));
-                      }
-                      m_goals->showProblems(board.diagnostics, 0);
-                      setProblems(board.diagnostics);
-                  });
+    m_dealing.run(
+        [list = value(), seed = m_board->seedField().seed()](const Job& job) {
+            return bingo::BoardMaker(list, job.stopToken()).deal(seed, bingo::Detail::Explained);
+        },
+        [this](const Result<bingo::Board>& board) {
+            m_board->showDeal(board, [this, fault = board.diagnostics.value(0)] { goTo(fault); });
+        });
+}
+
+void BingoWorkspace::publishProblems() {
+    Diagnostics all =
+        m_pages->currentWidget() == m_chooser ? Diagnostics() : m_pasteProblems + m_listProblems + m_seedProblems;
+    std::stable_partition(all.begin(), all.end(), std::mem_fn(&Diagnostic::isError));
+    m_goals->markProblems(all);
+    setProblems(all);
+}
+
+void BingoWorkspace::convertTo(bingo::Generator generator) {
+    if (generator == value().generator && !value().script)
+        return;
+    const bingo::Conversion conversion = bingo::convert(value(), generator);
+    const QString question = Tr::tr("Convert the list to %1?").arg(bingo::generatorTitle(generator));
+    if (conversion.remarks.isEmpty() ||
+        dialogs().ask(this, question, conversion.remarks.join(u'\n'), {Tr::tr("Convert")}))
+        document().edit(Tr::tr("Change Generator"), [&conversion](bingo::GoalList& list) { list = conversion.list; });
+}
+
+void BingoWorkspace::addTranslation() {
+    const QString key =
+        QInputDialog::getText(this, Tr::tr("Add Translation"), Tr::tr("The name of its field, such as jp or fr:"))
+            .trimmed();
+    if (key.isEmpty())
+        return;
+    m_editor->showCell(0, m_goals->addColumn(key));
+    showPage(m_editor);
+}
+
+void BingoWorkspace::copyForSite(const bingo::GoalList& list) {
+    const Result<QByteArray> text = bingo::writePaste(list);
+    m_pasteProblems = text.diagnostics;
+    publishProblems();
+    if (!text) {
+        m_notice->say(Notice::Kind::Error, Tr::tr("Nothing was copied: %1.").arg(text.diagnostics.first().cause),
+                      Tr::tr("Dismiss"), [this] { followEdit(); });
+        return;
+    }
+    offerHelp();
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
+    emit statusMessage(Tr::tr("Copied. On Bingosync, choose the game \"Custom (Advanced)\" and the variant \"%1\".")
+                           .arg(bingo::pasteVariant(list)));
 }
 
 QList<FormatInfo> BingoWorkspace::saveFormats() const {
-    return writableFormats(bingo::listFormats());
+    return bingo::savedFormats();
 }
 
 Result<OutputFiles> BingoWorkspace::filesToSave(const QString& formatId, const QString& path) const {
@@ -90,29 +223,78 @@ Result<OutputFiles> BingoWorkspace::filesToSave(const QString& formatId, const Q
 }
 
 QByteArray BingoWorkspace::snapshot() const {
-    return filesToSave("json", {})->first().bytes;
+    return bingo::writeChancery(value());
 }
 
 QList<FormatInfo> BingoWorkspace::exportFormats() const {
-    return {{"png", Tr::tr("Board as PNG"), {"png"}}};
+    const FormatTable<bingo::GoalList> table = bingo::listFormats();
+    QList<FormatInfo> formats;
+    for (const char* id : {"paste", "js", "pull-request", "csv"})
+        formats << formatById(table, id)->info;
+    return formats << render::boardPictureFormats() << render::cardsFormat();
 }
 
-Writer BingoWorkspace::exporter(const QString& /*formatId*/) const {
-    return [list = value(), seed = m_seed->seed()](const QString& path, const std::stop_token&) -> Result<OutputFiles> {
-        const Result<QStringList> board = bingo::dealBoard(list, seed);
+bool BingoWorkspace::configureExport(const QString& formatId) {
+    if (formatId != render::cardsFormat().id)
+        return true;
+    const std::optional<CardOptions> options = askCardOptions(this, m_cardOptions, m_board->seedField().seed());
+    m_cardOptions = options.value_or(m_cardOptions);
+    return options.has_value();
+}
+
+Writer BingoWorkspace::exporter(const QString& formatId) const {
+    return [formatId, list = value(), seed = m_board->seedField().seed(),
+            options = m_cardOptions](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
+        const FormatTable<bingo::GoalList> table = bingo::listFormats();
+        if (const Format<bingo::GoalList>* format = formatById(table, formatId))
+            return format->write(list, path);
+        if (formatId == render::cardsFormat().id) {
+            const Result<QList<bingo::Board>> cards = bingo::dealCards(list, seed, options.count, stop);
+            return cards ? oneFile(path, {render::cardsPdf(*cards, list.title, options.sheet), cards.diagnostics})
+                         : cards.diagnostics;
+        }
+        const Result<bingo::Board> board = bingo::BoardMaker(list, stop).deal(seed);
         if (!board)
             return board.diagnostics;
-        return oneFile(path, render::toPng(render::boardPicture(*board, render::Colours::light())));
+        const render::Picture picture = render::cardPicture(*board, list.title);
+        return oneFile(path, formatId == u"svg" ? render::toSvg(picture) : render::toPng(picture));
     };
 }
 
 void BingoWorkspace::fillMenu(QMenu& menu) {
-    menu.addAction(m_seed->renewAction());
+    const auto add = [this, &menu](const char* name, const QString& text, const QString& keys,
+                                   const std::function<void()>& act) {
+        QAction* action = makeAction(this, name, text, {}, QKeySequence(keys));
+        connect(action, &QAction::triggered, this, act);
+        menu.addAction(action);
+        return action;
+    };
+    menu.addAction(m_board->seedField().renewAction());
+    menu.addActions(m_board->viewActions());
+    menu.addSeparator();
+    menu.addAction(m_copyList);
+    add("copyBoard", Tr::tr("Copy &Board for Bingosync"), "Ctrl+Shift+B",
+        [this] { copyForSite(bingo::fixedList(m_board->view().board().names())); });
+    menu.addSeparator();
+    QAction* translate = add("addTranslation", Tr::tr("Add &Translation…"), {}, [this] { addTranslation(); });
+    connect(&document(), &DocumentBase::changed, translate,
+            [this, translate] { translate->setEnabled(bingo::usesSrlLayout(value().generator) && !value().script); });
 }
 
 void BingoWorkspace::goTo(const Diagnostic& problem) {
-    m_editor->showCell(problem.anchor.row, problem.anchor.column);
-    m_editor->setFocus();
+    const Anchor& anchor = problem.anchor;
+    if (anchor.section == bingo::SeedSection) {
+        m_board->seedField().setSeed(QString::number(anchor.row));
+    } else if (anchor.section == bingo::TierSection) {
+        showPage(m_tiers);
+        m_tiers->showTier(anchor.row);
+    } else if (anchor.section == bingo::SettingsSection) {
+        showPage(m_settings);
+    } else {
+        showPage(m_editor);
+        if (anchor.section == bingo::GoalSection)
+            m_editor->showCell(anchor.row, m_goals->columnOf(static_cast<bingo::Field>(std::max(0, anchor.column))));
+    }
 }
 
 } // namespace chancery::ui

@@ -1,3 +1,5 @@
 chancery_library(ui_bingo PCH widgets
-    SOURCES BingoTool.cpp BingoWorkspace.cpp
+    SOURCES
+        BingoDialogs.cpp BingoTool.cpp BingoWorkspace.cpp BoardPane.cpp GoalTable.cpp ListBar.cpp SettingsPane.cpp
+        StatisticsPane.cpp TierOverview.cpp
     PUBLIC ui_common render_bingo)

@@ -2,41 +2,327 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/TextTable.h"
-#include "core/bingo/Board.h"
+#include "app/cli/bingo/BingoReports.h"
+#include "core/bingo/Cards.h"
+#include "core/bingo/Checks.h"
+#include "core/bingo/Edits.h"
+#include "core/bingo/formats/Formats.h"
 #include "core/common/Tr.h"
+#include "ui/render/bingo/BoardPainter.h"
+
+#include <QElapsedTimer>
+#include <QThread>
 
 namespace chancery::cli {
 namespace {
 
-Status printBoard(Invocation& call) {
-    const QString path = call.arguments().first();
-    const Result<bingo::GoalList> list = bingo::loadList(path);
+using bingo::GoalList;
+
+QString listPath(const Invocation& call) {
+    return call.arguments().first();
+}
+
+bingo::ReadOptions readOptions(const Invocation& call) {
+    bingo::ReadOptions options;
+    if (call.isSet("generator"))
+        options.generator = bingo::generatorById(call.choice("generator", bingo::generatorIds()));
+    if (call.isSet("mode"))
+        options.mode = call.value("mode");
+    if (call.isSet("lang"))
+        options.language = call.value("lang");
+    return options;
+}
+
+/// The list, with the warnings of its file not yet reported.
+Result<GoalList> readList(const Invocation& call) {
+    Result<bingo::OpenedList> opened = bingo::openList(listPath(call), readOptions(call));
+    if (!opened)
+        return opened.diagnostics;
+    const GoalList& list = opened->list;
+    if (opened->isGeneratorGuessed)
+        call.remark(Tr::tr("Using the generator %1, from the shape of the list; --generator chooses another.")
+                        .arg(bingo::generatorName(list)));
+    if (list.script)
+        call.remark(Tr::tr("The file has a generator of its own, so its boards come from running it."));
+    if (call.isSet("mode") && (list.script || list.mode != list.activeMode()))
+        call.remark(Tr::tr("The generator %1 has no mode \"%2\", so it deals normal boards.")
+                        .arg(bingo::generatorName(list), list.mode));
+    return {list, opened.diagnostics};
+}
+
+/// A command that works on the list once it has been read.
+std::function<Status(Invocation&)> withList(Status (*command)(Invocation&, const GoalList&)) {
+    return [command](Invocation& call) {
+        const Result<GoalList> list = readList(call);
+        if (!list)
+            return call.fail(list.diagnostics);
+        call.report(list.diagnostics);
+        return command(call, *list);
+    };
+}
+
+bingo::SeedRange seedRange(const Invocation& call) {
+    if (!call.isSet("seeds"))
+        return {};
+    const QStringList ends = call.value("seeds").replace(u'–', u'-').split(u'-');
+    bool hasFirst = false;
+    bool hasLast = false;
+    const bingo::SeedRange range{ends.first().toInt(&hasFirst), ends.last().toInt(&hasLast)};
+    if (ends.size() > 2 || !hasFirst || !hasLast || range.first > range.last)
+        throw UsageError{
+            Tr::tr("--seeds takes a rising range within 0-%1, such as 1-1000").arg(bingo::SeedRange::highest)};
+    return range;
+}
+
+QList<FormatInfo> boardFormats() {
+    return render::boardPictureFormats() << render::cardsFormat() << FormatInfo{"json", {}, {"json"}};
+}
+
+render::CardSheet cardSheet(const Invocation& call) {
+    return {call.choice("per-page", {"1", "2", "4"}, "1").toInt(),
+            call.choice("paper", {"a4", "letter"}, "a4") == u"a4" ? QPageSize::A4 : QPageSize::Letter};
+}
+
+Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Board>& boards, const QString& format) {
+    const QString title = call.value("title", list.title);
+    const auto bytes = [&]() -> Result<QByteArray> {
+        if (format == u"json")
+            return bingo::writePaste(bingo::fixedList(boards.first().names()));
+        call.console().prepareDrawing();
+        if (format == u"pdf")
+            return render::cardsPdf(boards, title, cardSheet(call));
+        const render::Picture picture =
+            render::cardPicture(boards.first(), title, {call.isSet("explain"), call.isSet("explain")});
+        return format == u"svg" ? render::toSvg(picture) : render::toPng(picture);
+    };
+    return call.write(oneFile(call.value("o"), bytes()), {listPath(call)});
+}
+
+void printBoard(const Invocation& call, const GoalList& list, const QString& seed, const Result<bingo::Board>& board) {
+    if (!board) {
+        Diagnostic error = inFile(board.diagnostics, listPath(call)).first();
+        const QString place = error.where.part;
+        error.cause = Tr::tr("seed %1: %2").arg(excerpt(seed), error.cause);
+        call.report({error});
+        error.cause = place.isEmpty() ? error.cause : place + ": " + error.cause;
+        call.printJson(Json::object({{"seed", seed}, {"error", errorJson(error)["error"]}}));
+    } else if (call.wantsJson()) {
+        Json line = Json::object({{"seed", seed},
+                                  {"generator", bingo::generatorName(list)},
+                                  {"mode", list.activeMode()},
+                                  {"board", board->names()}});
+        if (call.isSet("explain"))
+            line.set("squares", explanationJson(*board));
+        call.printJson(line);
+    } else {
+        call.print(boardText(*board) + (call.isSet("explain") ? u'\n' + explanationText(*board) : QString()));
+    }
+}
+
+Status dealBoards(Invocation& call, const GoalList& list) {
+    const bingo::SeedRange range = call.isSet("seeds") ? seedRange(call) : bingo::SeedRange{1, 0};
+    const QStringList named =
+        call.isSet("seed") || call.isSet("seeds") ? call.values("seed") : QStringList{call.seed()};
+    const qint64 count = named.size() + range.size();
+    const QString format = call.isSet("o") ? call.outputFormat(boardFormats()) : QString();
+    if (!format.isEmpty() && count > (format == u"pdf" ? bingo::mostCards : 1))
+        throw UsageError{Tr::tr("a PDF holds up to %L1 boards, and any other file one").arg(bingo::mostCards)};
+
+    const std::stop_token stop = count > 100 ? call.console().catchInterrupt() : std::stop_token();
+    bingo::BoardMaker maker(list, stop);
+    QList<bingo::Board> waiting; // For the file, which is written before anything is printed.
+    Status status = Status::Done;
+    for (qint64 i = 0; i < count && (i == 0 || !maker.isSpent()); ++i) {
+        const QString seed = i < named.size() ? named[i] : QString::number(range.first + i - named.size());
+        const Result<bingo::Board> board =
+            maker.deal(seed, call.isSet("explain") ? bingo::Detail::Explained : bingo::Detail::Names);
+        if (stop.stop_requested()) {
+            status = Status::Stopped;
+            break;
+        }
+        status = board ? status : Status::BadInput;
+        if (board && !format.isEmpty())
+            waiting << *board;
+        else
+            printBoard(call, list, seed, board);
+    }
+    if (!waiting.isEmpty() && writeBoards(call, list, waiting, format) != Status::Done)
+        return Status::BadInput;
+    for (const bingo::Board& board : std::as_const(waiting))
+        printBoard(call, list, board.seed, board);
+    return status;
+}
+
+Status printCards(Invocation& call, const GoalList& list) {
+    if (!call.isSet("o"))
+        throw UsageError{Tr::tr("this command needs -o FILE.pdf")};
+    const int count = static_cast<int>(call.integer("count", 1, bingo::mostCards).value_or(1));
+    const Result<QList<bingo::Board>> cards =
+        bingo::dealCards(list, call.seed(), count, call.console().catchInterrupt());
+    if (!cards)
+        return call.fail(inFile(cards.diagnostics, listPath(call)));
+    call.report(inFile(cards.diagnostics, listPath(call)));
+    if (const Status status = writeBoards(call, list, *cards, "pdf"); status != Status::Done)
+        return status;
+    QStringList seeds;
+    for (const bingo::Board& card : *cards)
+        seeds << card.seed;
+    call.print(Tr::tr("Wrote %n card(s), from seed %1 to seed %2.", nullptr, static_cast<int>(seeds.size()))
+                   .arg(seeds.first(), seeds.last()));
+    call.printJson(Json::object({{"seeds", seeds}}));
+    return seeds.size() == count ? Status::Done : Status::Stopped;
+}
+
+bingo::Statistics runSeeds(const Invocation& call, const GoalList& list, const std::stop_token& stop) {
+    bingo::RunOptions options{seedRange(call),
+                              static_cast<int>(call.integer("threads", 1, 1024).value_or(QThread::idealThreadCount()))};
+    QElapsedTimer quiet;
+    quiet.start();
+    options.progress = [&](qint64 done) {
+        if (call.wantsProgress() && quiet.hasExpired(1000)) {
+            quiet.start();
+            call.remark(Tr::tr("%1 of %2 seeds").arg(done).arg(options.range.size()));
+        }
+    };
+    return bingo::gatherStatistics(list, options, stop);
+}
+
+Status checkGoals(Invocation& call) {
+    const Result<GoalList> list = readList(call);
     if (!list)
         return call.fail(list.diagnostics);
-    call.report(list.diagnostics);
-    const QString seed = call.seed();
-    const Result<QStringList> board = bingo::dealBoard(*list, seed);
-    if (!board)
-        return call.fail(inFile(board.diagnostics, path));
+    const std::stop_token stop = call.console().catchInterrupt();
+    const Diagnostics problems =
+        bingo::checkList(*list) + list.diagnostics + bingo::checkSeeds(*list, runSeeds(call, *list, stop));
+    const Status status = call.printProblems(inFile(problems, listPath(call)));
+    return stop.stop_requested() ? Status::Stopped : status;
+}
+
+Status printStatistics(Invocation& call, const GoalList& list) {
+    const bingo::Statistics statistics = runSeeds(call, list, call.console().catchInterrupt());
+    if (call.wantsJson())
+        call.printJson(statisticsJson(statistics));
+    else
+        call.print(statisticsText(statistics));
+    return statistics.isComplete() ? Status::Done : Status::Stopped;
+}
+
+Status exportList(Invocation& call, const GoalList& opened) {
+    if (!call.isSet("o"))
+        throw UsageError{Tr::tr("this command needs -o PATH")};
+    const FormatTable<GoalList> formats = bingo::listFormats();
+    const Format<GoalList>& format = *formatById(formats, call.outputFormat(writableFormats(formats)));
+    GoalList list = opened;
+    list.title = call.value("title", list.title);
+    if (call.isSet("repair-tiers") && bingo::tierShift(list) != 0)
+        bingo::shiftTiers(list, bingo::tierShift(list));
+    for (const QString& renaming : call.values("rename-type")) {
+        const QString from = renaming.section(u'=', 0, 0);
+        if (!bingo::typeNames(list).contains(from) || renaming.section(u'=', 1).isEmpty())
+            throw UsageError{Tr::tr("--rename-type takes OLD=NEW, where OLD is a type in the list")};
+        bingo::renameType(list, from, renaming.section(u'=', 1));
+    }
+    if (call.isSet("convert")) {
+        const bingo::Conversion conversion =
+            bingo::convert(list, *bingo::generatorById(call.choice("convert", bingo::generatorIds())));
+        list = conversion.list;
+        for (const QString& remark : conversion.remarks)
+            call.remark(remark);
+    }
+    Result<OutputFiles> files = format.write(list, call.value("o"));
+    for (Diagnostic& each : files.diagnostics)
+        each.where.file = each.isError() ? listPath(call) : each.where.file; // The fault lies in the list.
+    const Status status =
+        call.write(files, {listPath(call)}, format.info.isFolder ? MissingFolders::Create : MissingFolders::Refuse);
+    if (status != Status::Done)
+        return status;
+    QStringList paths;
+    for (const OutputFile& file : *files)
+        paths << file.path;
+    call.print(paths.join(u'\n'));
+    if (format.info.id == u"paste")
+        call.remark(Tr::tr("On Bingosync, choose the game \"Custom (Advanced)\" and the variant \"%1\".")
+                        .arg(bingo::pasteVariant(list)));
+    call.printJson(Json::object({{"files", paths}}));
+    return status;
+}
+
+Status listGenerators(Invocation& call) {
     TextTable table;
-    for (int row = 0; row < 5; ++row)
-        table.addRow(board->mid(5 * row, 5));
-    call.print(Tr::tr("Seed %1").arg(seed) + u'\n' + table.toString());
-    call.printJson(Json::object({{"seed", seed}, {"generator", "simple"}, {"board", *board}}));
+    for (const bingo::GeneratorInfo& info : bingo::generators()) {
+        table.addRow({info.id, bingo::generatorSummary(info.generator)});
+        call.printJson(Json::object(
+            {{"id", info.id}, {"modes", info.modes}, {"summary", bingo::generatorSummary(info.generator)}}));
+    }
+    call.print(table.toString().trimmed());
     return Status::Done;
 }
 
 } // namespace
 
 ToolCommands bingoCommands() {
+    using Options = QList<Option>;
+    const Options reading{{{"generator"}, "ID", Tr::tr("Read the list for this generator; see \"bingo generators\"")},
+                          {{"mode"}, "MODE", Tr::tr("normal, short, long, blackout or short_blackout")},
+                          {{"lang"}, "FIELD", Tr::tr("Show this field of each goal in place of its name")}};
+    const Option seeds{{"seeds"}, "A-B", Tr::tr("A range of seeds")};
+    const Option title{{"title"}, "TEXT", Tr::tr("The name of the game")};
+    const Options printing{title,
+                           {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")},
+                           {{"paper"}, "SIZE", Tr::tr("a4 or letter")}};
+    const Option explain{{"explain"}, {}, Tr::tr("Show difficulties and clashes, and what each square passed over")};
+    const Options running{
+        seeds, {{"threads"}, "N", Tr::tr("Threads to use; the result is the same")}, progressOption()};
+    const Options editing{{{"convert"}, "ID", Tr::tr("Convert the list for this generator")},
+                          {{"rename-type"}, "OLD=NEW", Tr::tr("Rename or merge a type everywhere")},
+                          {{"repair-tiers"}, {}, Tr::tr("Move tiers that are off by one")}};
     return {"bingo",
-            Tr::tr("Deal and check Bingosync goal lists"),
+            Tr::tr("Deal, check and export Bingosync goal lists"),
             {{.verb = "board",
-              .summary = Tr::tr("Deal the board of a seed"),
+              .summary = Tr::tr("Deal the board of each seed"),
               .arguments = "LIST",
-              .options = {seedOption()},
-              .examples = {"goals.json --seed 1234"},
-              .run = printBoard}}};
+              .options = Options{seedOption(), seeds, explain,
+                                 outputOption(Tr::tr("Write a picture, a PDF, or JSON to paste as a fixed board")),
+                                 formatOption(boardFormats())} +
+                         printing + reading,
+              .examples = {"goals.json --seed 1234", "game_generator.js --seeds 1-10 --json", "goals.csv -o board.png"},
+              .run = withList(dealBoards)},
+             {.verb = "check",
+              .summary = Tr::tr("Find faults in a list, and in seeds 1 to 1000"),
+              .arguments = "LIST",
+              .options = running + reading,
+              .examples = {"game_generator.js", "goals.json --mode short --seeds 1-100000"},
+              .run = checkGoals},
+             {.verb = "stats",
+              .summary = Tr::tr("Count goals, types and failures over seeds 1 to 1000"),
+              .arguments = "LIST",
+              .options = running + reading,
+              .examples = {"goals.json --seeds 1-1000000"},
+              .run = withList(printStatistics)},
+             {.verb = "cards",
+              .summary = Tr::tr("Write a PDF of cards that all differ"),
+              .arguments = "LIST",
+              .options = Options{{{"count"}, "N", Tr::tr("The number of cards")},
+                                 seedOption(),
+                                 outputOption(Tr::tr("The PDF to write"))} +
+                         printing + reading,
+              .examples = {"goals.txt --count 30 --per-page 2 -o cards.pdf"},
+              .run = withList(printCards)},
+             {.verb = "export",
+              .summary = Tr::tr("Write the list in another form"),
+              .arguments = "LIST",
+              .options = Options{formatOption(writableFormats(bingo::listFormats())),
+                                 outputOption(Tr::tr("The file or folder to write")), title} +
+                         editing + reading,
+              .examples = {"goals.csv --to paste -o paste.json", "goals.bingo --to pull-request -o fork",
+                           "goals.json --convert synergen -o goals.bingo"},
+              .run = withList(exportList)},
+             {.verb = "generators",
+              .summary = Tr::tr("Describe the generators"),
+              .leastArguments = 0,
+              .mostArguments = 0,
+              .examples = {"--json"},
+              .run = listGenerators}}};
 }
 
 } // namespace chancery::cli

@@ -1,31 +1,212 @@
-#include "core/bingo/GoalList.h"
+#include "tests/core/bingo/Lists.h"
 #include "tests/support/Studio.h"
 #include "ui/bingo/BingoTool.h"
+#include "ui/bingo/BingoWorkspace.h"
+#include "ui/bingo/BoardPane.h"
+#include "ui/bingo/TierOverview.h"
+#include "ui/common/Notice.h"
+#include "ui/common/SeedField.h"
+#include "ui/common/TableView.h"
 
-#include <QTableView>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabBar>
 
 namespace chancery::test {
+
+class BingoStudio : public Studio {
+public:
+    enum View { Goals, Tiers, Settings, Statistics };
+
+    BingoStudio() : Studio({ui::bingoTool()}) { seedField().setSeed("1234"); }
+
+    const bingo::GoalList& list() const { return static_cast<ui::BingoWorkspace&>(tab().workspace()).value(); }
+    ui::TableView* table() const { return find<ui::TableView>("goalTable"); }
+    ui::BoardView* boardView() const { return find<ui::BoardView>("board"); }
+    QStringList board() const { return boardView()->board().names(); }
+    ui::SeedField& seedField() const { return *tab().findChild<ui::SeedField*>(); }
+    QStringList problemIds() const { return idsOf(tab().problems()); }
+
+    void show(View view) const {
+        auto* bar = find<QWidget>("views")->findChild<QTabBar*>();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(view).center());
+    }
+    void acceptOffer() const {
+        QTest::mouseClick(find<QWidget>("listNotice")->findChild<QPushButton*>(), Qt::LeftButton);
+    }
+};
 
 class TestBingoTab : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { qputenv("CHANCERY_SCRIPT_HOST", SCRIPT_HOST); }
+
     void anEditedGoalReachesTheBoardAndTheFile() {
-        Studio studio({ui::bingoTool()});
-        QStringList goals;
-        for (int i = 1; i <= 25; ++i)
-            goals << QString("\"Goal %1\"").arg(i);
-        const QString path = studio.scratch.write("goals.json", ('[' + goals.join(',') + ']').toUtf8());
-        studio.screenshot("bingo");
+        BingoStudio studio;
+        const QString path = studio.scratch.write("goals.json", compactJson(numberedGoals(25)));
         studio.open(path);
-        studio.typeInCell(studio.find<QTableView>("goalTable"), 2, 0, "Find the lamp");
-        QTRY_VERIFY(studio.find<QWidget>("board")->accessibleDescription().contains("Find the lamp"));
-        QVERIFY(studio.window->isWindowModified());
+        studio.typeInCell(studio.table(), 2, 0, "Find the lamp");
+        QTRY_VERIFY(studio.board().contains("Find the lamp"));
         studio.press("Ctrl+S");
-        QCOMPARE(bingo::goalName(bingo::loadList(path)->goals[2]), "Find the lamp");
+        QCOMPARE(json(readBytes(path)).at(2).toString(), "Find the lamp");
+        studio.seedField().setSeed("1");
+        QTRY_COMPARE(studio.board().first(), "Goal 7"); // The seed's first number is 0.269.
         studio.exportTo(studio.scratch.path("board.png"), "png");
-        QCOMPARE(QImage(studio.scratch.path("board.png")).width(), 1280);
+        QVERIFY(QImage(studio.scratch.path("board.png")).width() > 1000);
+        studio.press("Ctrl+Shift+C");
+        QCOMPARE(json(QGuiApplication::clipboard()->text().toUtf8()).at(2)["name"].toString(), "Find the lamp");
+    }
+
+    void aSquareSelectsItsGoalAndExplainsItself() {
+        BingoStudio studio;
+        QTRY_COMPARE(studio.board(), dealt(example("lantern-isles"), "1234"));
+        QTest::mouseClick(studio.boardView(), Qt::LeftButton, {},
+                          studio.boardView()->toWidget(render::bingoSquareRect(12).center()).toPoint());
+        studio.press("Down");
+        QCOMPARE(studio.table()->currentIndex().data().toString(), studio.board()[17]);
+        QVERIFY(studio.find<QPlainTextEdit>("explanation")->toPlainText().contains("tier 23"));
         studio.screenshot("bingo");
+    }
+
+    void problemsAppearAsTypedAndLeadToTheCell() {
+        BingoStudio studio;
+        studio.typeInCell(studio.table(), 1, 2, "Harbour");
+        QTRY_VERIFY(studio.problemIds().contains("similar-type"));
+        studio.show(BingoStudio::Settings);
+        studio.tab().workspace().goTo(studio.tab().problems().first());
+        QCOMPARE(studio.window->focusWidget(), studio.table());
+        QCOMPARE(studio.table()->currentIndex().data().toString(), "Harbour");
+
+        studio.show(BingoStudio::Settings);
+        auto* types = studio.find<ui::TableView>("typeTable");
+        const QModelIndex stray =
+            types->model()
+                ->match(types->model()->index(0, 0), Qt::DisplayRole, QString("Harbour"), 1, Qt::MatchExactly)
+                .value(0);
+        types->scrollTo(stray);
+        studio.screenshot("bingo-types");
+        studio.typeInCell(types, stray.row(), 0, "animals");
+        QVERIFY(studio.list().goals == example("lantern-isles").goals);
+    }
+
+    void goalsMoveBetweenTiersByMouseAndKeys() {
+        BingoStudio studio;
+        studio.show(BingoStudio::Tiers);
+        auto* tiers = studio.find<ui::TierOverview>("tierOverview");
+        for (int moved = 0; moved < 3; ++moved) {
+            QTest::mousePress(tiers->viewport(), Qt::LeftButton, {}, tiers->goalRect(0).center());
+            QTest::mouseMove(tiers->viewport(), tiers->tierRect(3).center());
+            QTest::mouseRelease(tiers->viewport(), Qt::LeftButton, {}, tiers->tierRect(3).center());
+        }
+        QTRY_VERIFY(studio.problemIds().contains("thin-tier"));
+        studio.screenshot("bingo-tiers");
+        studio.press("Alt+Down");
+        studio.saveAs(studio.scratch.path("isles.bingo"));
+        const bingo::GoalList saved = bingo::openList(studio.scratch.path("isles.bingo"))->list;
+        QCOMPARE(assemble(saved).at(3).at(4)["name"].toString(), "Ring the harbour bell");
+        QCOMPARE(assemble(saved).at(4).at(4)["name"].toString(), "Pick 3 apples");
+    }
+
+    void aNewListAsksForItsGeneratorAndTakesAPaste() {
+        BingoStudio studio;
+        studio.press("Ctrl+N");
+        studio.screenshot("bingo-new");
+        studio.press("Down");
+        studio.press("Down");
+        studio.press("Return");
+        QCOMPARE(studio.list().generator, bingo::Generator::Ladx);
+        QGuiApplication::clipboard()->setText(numberedGoals(26).join("\t\n") + "\tlast\n");
+        studio.press("Ctrl+V");
+        QTRY_COMPARE(studio.board().size(), 25);
+        QCOMPARE(studio.list().goals.last().entry["group"].toString(), "last");
+    }
+
+    void changingGeneratorAsksFirstAndCanBeUndone() {
+        BingoStudio studio;
+        studio.find<QComboBox>("generator")->setFocus();
+        studio.press("Home");
+        QVERIFY(studio.dialogs.questions.value(0).contains("\"Types\" will be ignored"));
+        QCOMPARE(studio.find<QComboBox>("generator")->currentText(), "SRL v5");
+        studio.dialogs.answers << 0;
+        studio.press("End");
+        QCOMPARE(studio.table()->model()->headerData(3, Qt::Horizontal).toString(), "Time");
+        studio.show(BingoStudio::Settings);
+        studio.screenshot("bingo-oot");
+        studio.press("Ctrl+Z");
+        QVERIFY(studio.list() == example("lantern-isles"));
+    }
+
+    void synerGenSettingsAreEditable() {
+        BingoStudio studio;
+        studio.open(examplePath("star-freighter"));
+        studio.screenshot("bingo-synergen");
+        studio.show(BingoStudio::Settings);
+        studio.typeInCell(studio.find<ui::TableView>("typeTable"), 0, 2, "1");
+        studio.click("scoreBudget");
+        studio.press("Ctrl+A");
+        studio.type("9.5");
+        QCOMPARE(studio.list().frame["bingoTypes"]["combat"]["Max"].toInteger(), 1);
+        QCOMPARE(studio.list().frame["maxScore"].toDouble(), 9.5);
+    }
+
+    void aFailingSeedIsOneClickAway() {
+        BingoStudio studio;
+        bingo::GoalList list = example("lantern-isles");
+        list.goals[30].entry = {};
+        studio.open(studio.scratch.write("holed.json", compactJson(assemble(list))));
+        studio.show(BingoStudio::Statistics);
+        QTRY_VERIFY(studio.problemIds().contains("seed-fails"));
+        studio.clickCell(studio.find<QTableView>("summaryChart"), 0, 0);
+        QCOMPARE(dealt(list, studio.seedField().seed()), QStringList{"bad-goal"});
+        QTRY_VERIFY(studio.find<ui::Notice>("boardNotice")->isVisible());
+        studio.screenshot("bingo-statistics");
+    }
+
+    void shiftedTiersAreOfferedARepair() {
+        BingoStudio studio;
+        studio.open(studio.scratch.write(
+            "game.js", "var bingoGenerator = require('./generators/generator_bases/srl_generator_v8.js');"
+                       "var bingoList = " +
+                           compactJson(Json::array(letteredTiers()))));
+        studio.acceptOffer();
+        QTRY_VERIFY(studio.board().value(0).startsWith(u'2'));
+    }
+
+    void aScriptIsReadOnlyUntilConvertedAndNeverOverwritten() {
+        BingoStudio studio;
+        const QByteArray source =
+            "var bingoList = " + compactJson(numberedGoals(25)) +
+            "; function bingoGenerator(list) { return list.map(function (name) { return {name: name}; }); }";
+        const QString path = studio.scratch.write("own.js", source);
+        studio.open(path);
+        QTRY_COMPARE(studio.board(), numberedGoals(25));
+        QVERIFY(studio.find<ui::Notice>("listNotice")->text().contains("read-only"));
+        studio.screenshot("bingo-script");
+        studio.clickCell(studio.table(), 0, 0);
+        studio.press("Del");
+        QVERIFY(!studio.window->isWindowModified());
+        studio.dialogs.answers << 0;
+        studio.acceptOffer();
+        studio.typeInCell(studio.table(), 0, 0, "Mine");
+        studio.dialogs.destinations.append({studio.scratch.path("own.bingo")});
+        studio.press("Ctrl+S");
+        QCOMPARE(readBytes(path), source);
+        QVERIFY(readBytes(studio.scratch.path("own.bingo")).contains("Mine"));
+    }
+
+    void cardsAreCountedInADialog() {
+        BingoStudio studio;
+        QTimer::singleShot(0, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->focusWidget(), "3");
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
+        studio.exportTo(studio.scratch.path("cards.pdf"), "pdf");
+        QCOMPARE(readBytes(studio.scratch.path("cards.pdf")).count("/Type /Page\n"), 3);
     }
 };
 

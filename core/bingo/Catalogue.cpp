@@ -1,0 +1,51 @@
+#include "core/bingo/Catalogue.h"
+
+#include "core/bingo/Places.h"
+
+namespace chancery::bingo {
+
+int NameTable::add(const Json& name) {
+    QHash<QString, int>& ids = name.isString() ? m_texts : m_others;
+    const QString text = plainText(name);
+    const int id = ids.value(text, size());
+    if (id == size()) {
+        ids.insert(text, id);
+        m_names << name;
+    }
+    return id;
+}
+
+std::vector<int> NameTable::addAll(const Json::Array& names) {
+    std::vector<int> ids;
+    ids.reserve(names.size());
+    for (const Json& each : names)
+        ids.push_back(add(each));
+    return ids;
+}
+
+Catalogue::Catalogue(const GoalList& source) : list(source), tiers(infoOf(source.generator).tiers + 1) {
+    if (const Diagnostics errors = shapeErrors(source, "bad-list"); !errors.isEmpty())
+        badList = errors.first();
+    for (int tier = 1; tier < std::ssize(tiers); ++tier)
+        tiers[tier].exists = framesTier(source, tier);
+
+    const std::optional<Column> typesColumn = columnOf(source.generator, Field::Types);
+    const std::optional<Column> subtypesColumn = columnOf(source.generator, Field::Subtypes);
+    goals.reserve(source.goals.size());
+    for (const Goal& goal : source.goals) {
+        if (goal.tier >= 1 && goal.tier < std::ssize(tiers)) {
+            tiers[goal.tier].exists = true;
+            tiers[goal.tier].rows.push_back(static_cast<int>(goals.size()));
+        }
+        Entry entry{.text = squareText(goal, source.generator, source.language), .isNull = goal.entry.isNull()};
+        if (const Json* names = typesColumn ? goal.entry.find(typesColumn->key) : nullptr) {
+            entry.hasTypes = true;
+            entry.types = types.addAll(namesIn(*names));
+        }
+        if (subtypesColumn)
+            entry.subtypes = types.addAll(namesIn(goal.entry[subtypesColumn->key]));
+        goals.push_back(std::move(entry));
+    }
+}
+
+} // namespace chancery::bingo

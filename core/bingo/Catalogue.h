@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/bingo/GoalList.h"
+
+#include <QHash>
+
+#include <vector>
+
+namespace chancery::bingo {
+
+/// Numbers names from 0 as they are first seen, so that dealing compares integers.
+class NameTable {
+public:
+    int add(const Json& name);
+    std::vector<int> addAll(const Json::Array& names);
+    /// -1 for a name that was never added.
+    int find(const QString& name) const { return m_texts.value(name, -1); }
+    const Json& name(int id) const { return m_names[id]; }
+    int size() const { return static_cast<int>(m_names.size()); }
+
+private:
+    QHash<QString, int> m_texts;
+    QHash<QString, int> m_others; ///< By their JSON text: `null` is not `"null"`.
+    Json::Array m_names;
+};
+
+/// What every generator needs of a list, worked out once. Goals are known by their rows.
+struct Catalogue {
+    struct Entry {
+        QString text;
+        std::vector<int> types;
+        std::vector<int> subtypes;
+        bool isNull = false;
+        bool hasTypes = false; ///< Even an empty array.
+    };
+    struct Tier {
+        bool exists = false;
+        std::vector<int> rows;
+    };
+
+    explicit Catalogue(const GoalList& source);
+
+    GoalList list;
+    std::vector<Entry> goals;
+    std::vector<Tier> tiers; ///< By number, up to the last that the generator reads.
+    NameTable types;
+    std::optional<Diagnostic> badList;
+};
+
+} // namespace chancery::bingo

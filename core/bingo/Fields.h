@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/bingo/GoalList.h"
+
+/// The fields of a goal as cells of text, for the table and for spreadsheets alike.
+namespace chancery::bingo {
+
+enum class Field {
+    Name,
+    Tier,
+    Key,
+    Id,
+    Types,
+    Subtypes,
+    Group,
+    Child,
+    Diff,
+    Excludes,
+    Synergy,
+    Score,
+    Time,
+    Weight,
+    RowTypes,
+    Other, ///< A translation, or a field that the generator ignores.
+};
+
+enum class FieldKind {
+    Text,
+    Number,
+    Names,   ///< `cave, "salt, pepper"`: quotes keep commas and outer spaces.
+    Minutes, ///< `cave: 1.5, boat: 2`.
+    Any,     ///< Text, or JSON where it is anything else.
+};
+
+struct Column {
+    Field field = Field::Name;
+    QString key; ///< In a goal's object; empty for the tier and the key, which lie outside it.
+    FieldKind kind = FieldKind::Text;
+
+    bool operator==(const Column&) const = default;
+};
+
+/// The columns that the generator reads.
+QList<Column> generatorColumns(Generator generator);
+std::optional<Column> columnOf(Generator generator, Field field);
+/// The generator's columns, then one for each other field that goals have, up to a limit.
+QList<Column> listColumns(const GoalList& list);
+/// The other fields that hold text, and so may be translations.
+QStringList languagesOf(const GoalList& list);
+
+QString columnTitle(const Column& column);
+QString columnHelp(const Column& column);
+
+QString cellText(const Goal& goal, const Column& column);
+/// Empty text removes the field. Text that is no number stays as typed, for the checks to point at.
+void setCellText(Goal& goal, const Column& column, const QString& text, Generator generator);
+Goal blankGoal(Generator generator);
+
+/// The text of the goal's square, which is empty if the generator finds none.
+QString squareText(const Goal& goal, Generator generator, const QString& language = {});
+
+/// A number with a point or a decimal comma; otherwise the text itself.
+Json numberOrText(const QString& text);
+/// A string as it is, and anything else as JSON.
+QString plainText(const Json& value);
+/// The names in a field: the items of an array, the keys of an object, or the value itself.
+Json::Array namesIn(const Json& value);
+/// How a name is written among others in a cell.
+QString quotedName(const Json& name);
+
+} // namespace chancery::bingo

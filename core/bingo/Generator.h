@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace chancery::bingo {
+
+enum class Generator {
+    Fixed,
+    Simple,
+    SimpleAlttp,
+    Ladx,
+    Isaac,
+    SrlV5,
+    SrlV5Blackout,
+    SrlV8,
+    SrlV8Subtypes,
+    SynerGen,
+    Oot
+};
+
+/// How a generator wants its goals laid out.
+enum class Shape { Flat, Tiered, Keyed, Timed };
+
+struct GeneratorInfo {
+    Generator generator;
+    QString id;       ///< Stable, as typed after `--generator`.
+    QString baseFile; ///< In Bingosync's `generator_bases` folder.
+    Shape shape;
+    int tiers;         ///< The last tier that it reads; 0 without tiers.
+    QStringList modes; ///< Any other mode acts as the first.
+};
+
+const QList<GeneratorInfo>& generators();
+const GeneratorInfo& infoOf(Generator generator);
+std::optional<Generator> generatorById(const QString& id);
+QStringList generatorIds();
+
+QString generatorTitle(Generator generator);
+/// One sentence that helps an author choose.
+QString generatorSummary(Generator generator);
+
+constexpr bool isSrl(Generator generator) {
+    return generator >= Generator::SrlV5 && generator <= Generator::SrlV8Subtypes;
+}
+
+/// These lay difficulties out by the seed's value, and can show a translation in place of a name.
+constexpr bool usesSrlLayout(Generator generator) {
+    return isSrl(generator) || generator == Generator::Oot;
+}
+
+} // namespace chancery::bingo

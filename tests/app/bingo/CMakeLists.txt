@@ -1,0 +1,3 @@
+chancery_test(test_app_bingo
+    SOURCES TestBingoCommands.cpp
+    LIBRARIES cli_bingo core_bingo)

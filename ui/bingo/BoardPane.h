@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/bingo/Board.h"
+#include "ui/common/Canvas.h"
+#include "ui/render/bingo/BoardPainter.h"
+
+class QPlainTextEdit;
+
+namespace chancery::ui {
+
+class Notice;
+class SeedField;
+
+/// A board whose squares are chosen by a click or the arrow keys.
+class BoardView : public Canvas {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    const bingo::Board& board() const { return m_board; }
+    const render::BoardMarks& marks() const { return m_marks; }
+    void setBoard(const bingo::Board& board);
+    void setMarks(const render::BoardMarks& marks);
+    void setStale(bool isStale);
+
+signals:
+    void squareChosen(int square);
+
+protected:
+    void paintContent(QPainter& painter, const QRectF& visible) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bingo::Board m_board;
+    render::BoardMarks m_marks;
+    bool m_isStale = false;
+};
+
+/// The seed, the board that it gives, and why the chosen square has its goal.
+class BoardPane : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardPane();
+
+    SeedField& seedField() const { return *m_seed; }
+    const BoardView& view() const { return *m_view; }
+    QList<QAction*> viewActions() const { return {m_difficulty, m_clashes}; }
+
+    /// After a failure the last board stays, marked stale. `showFault` leads to the cause.
+    void showDeal(const Result<bingo::Board>& board, const std::function<void()>& showFault);
+    void clear();
+    /// Selects the square that has this goal, or none.
+    void followGoal(int row);
+
+signals:
+    void goalChosen(int row);
+
+private:
+    void select(int square);
+
+    SeedField* m_seed;
+    QAction* m_difficulty;
+    QAction* m_clashes;
+    Notice* m_stale;
+    BoardView* m_view;
+    QPlainTextEdit* m_explanation;
+};
+
+} // namespace chancery::ui

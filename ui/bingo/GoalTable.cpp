@@ -1,0 +1,106 @@
+#include "ui/bingo/GoalTable.h"
+
+#include "core/bingo/Edits.h"
+#include "core/bingo/Places.h"
+
+namespace chancery::ui {
+namespace {
+
+GoalTable::Source goalSource(const ListDocument& document) {
+    return {[](const bingo::GoalList& list) { return list.goals; }, bingo::replaceGoals,
+            [&document](const bingo::Goal* above) {
+                bingo::Goal goal = bingo::blankGoal(document->generator);
+                goal.tier = above ? above->tier : bingo::noTier;
+                return goal;
+            }};
+}
+
+} // namespace
+
+GoalTable::GoalTable(ListDocument& document, QObject* parent)
+    : DocumentTable(document, goalSource(document), {}, parent), m_list(document) {
+    connect(&document, &DocumentBase::replaced, this, [this] { m_columns.clear(); });
+    connect(&document, &DocumentBase::changed, this, &GoalTable::followColumns);
+    followColumns();
+}
+
+int GoalTable::columnOf(bingo::Field field) const {
+    const auto found = std::ranges::find(m_columns, field, &bingo::Column::field);
+    return found == m_columns.end() ? 0 : static_cast<int>(found - m_columns.begin());
+}
+
+int GoalTable::addColumn(const QString& key) {
+    if (std::ranges::find(m_columns, key, &bingo::Column::key) == m_columns.end()) {
+        m_columns.append({bingo::Field::Other, key, bingo::FieldKind::Any});
+        showColumns();
+    }
+    return static_cast<int>(std::ranges::find(m_columns, key, &bingo::Column::key) - m_columns.begin());
+}
+
+void GoalTable::markProblems(Diagnostics problems) {
+    for (Diagnostic& problem : problems)
+        problem.anchor.column = columnOf(static_cast<bingo::Field>(problem.anchor.column));
+    showProblems(problems, bingo::GoalSection);
+}
+
+/// A column stays when its last value is cleared, so that the table does not move under the author.
+void GoalTable::followColumns() {
+    setReadOnly(m_list->script.has_value());
+    if (std::exchange(m_generator, m_list->generator) != m_list->generator)
+        m_columns.clear();
+    const qsizetype before = m_columns.size();
+    for (const bingo::Column& each : bingo::listColumns(m_list.value())) {
+        if (!m_columns.contains(each))
+            m_columns << each;
+    }
+    if (m_columns.size() != before)
+        showColumns();
+}
+
+void GoalTable::showColumns() {
+    QList<Field> fields;
+    for (const bingo::Column& each : std::as_const(m_columns))
+        fields << fieldFor(each);
+    setFields(fields);
+}
+
+GoalTable::Field GoalTable::fieldFor(const bingo::Column& goalColumn) const {
+    using Kind = TableColumn::Kind;
+    const bool isNumber = goalColumn.kind == bingo::FieldKind::Number;
+    const bool isList = goalColumn.kind == bingo::FieldKind::Names || goalColumn.kind == bingo::FieldKind::Minutes;
+    const int nameWidth = m_columns.size() > 4 ? 28 : 0;
+    const int width = goalColumn.field == bingo::Field::Name                ? nameWidth
+                      : isNumber || goalColumn.field == bingo::Field::Child ? 5
+                      : isList                                              ? 16
+                                                                            : 11;
+    return {{bingo::columnTitle(goalColumn),
+             isNumber ? Kind::Number
+             : isList ? Kind::List
+                      : Kind::Text,
+             width, bingo::columnHelp(goalColumn), [this, goalColumn] { return completionsFor(goalColumn); }},
+            [goalColumn](const bingo::Goal& goal) { return bingo::cellText(goal, goalColumn); },
+            [goalColumn, generator = m_generator](bingo::Goal& goal, const QString& text) {
+                bingo::setCellText(goal, goalColumn, text, generator);
+            }};
+}
+
+QStringList GoalTable::completionsFor(const bingo::Column& goalColumn) const {
+    using enum bingo::Field;
+    const bingo::Field field = goalColumn.field;
+    if (field == Child)
+        return {"yes", "no"};
+    QStringList words =
+        field == Types || field == Subtypes || field == Group ? bingo::typeNames(m_list.value()) : QStringList();
+    for (const bingo::Goal& goal : m_list->goals) {
+        if (field == Excludes || field == Synergy)
+            words << goal.key;
+        if (field == Synergy || field == RowTypes)
+            words << Json::array(bingo::namesIn(goal.entry[goalColumn.key])).toStringList();
+    }
+    words.removeDuplicates();
+    for (QString& word : words)
+        word = bingo::quotedName(word);
+    return words;
+}
+
+} // namespace chancery::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/bingo/GoalTable.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace chancery::ui {
+
+/// The list's generator, mode and language.
+class ListBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ListBar(ListDocument& document);
+
+signals:
+    /// The list is not changed: converting it needs the author's consent.
+    void generatorWanted(chancery::bingo::Generator generator);
+
+private:
+    void follow();
+
+    ListDocument& m_document;
+    QComboBox* m_generator;
+    QComboBox* m_mode;
+    QComboBox* m_language;
+    QWidget* m_modePart;
+    QWidget* m_languagePart;
+};
+
+} // namespace chancery::ui

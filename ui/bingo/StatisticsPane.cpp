@@ -1,0 +1,246 @@
+#include "ui/bingo/StatisticsPane.h"
+
+#include "core/bingo/Checks.h"
+#include "core/common/Tr.h"
+#include "ui/common/Controls.h"
+#include "ui/common/TableView.h"
+#include "ui/render/Colours.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
+#include <QThread>
+#include <QToolButton>
+
+namespace chancery::ui {
+namespace {
+
+struct Bar {
+    QStringList cells;
+    double length = 0; ///< From 0 to 1.
+    int seed = -1;
+    int row = -1;
+};
+
+class BarModel : public QAbstractTableModel {
+public:
+    static constexpr int lengthRole = Qt::UserRole;
+
+    BarModel(QStringList headings, QObject* parent) : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
+
+    const Bar& bar(int row) const { return m_bars[row]; }
+    void setBars(const QList<Bar>& bars) {
+        beginResetModel();
+        m_bars = bars;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_bars.size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Bar& shown = m_bars[index.row()];
+        if (role == lengthRole)
+            return index.column() == 0 ? shown.length : 0;
+        if (role == Qt::ToolTipRole)
+            return plainHtml(shown.cells.first());
+        return cellData(shown.cells, index.column(), role);
+    }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        return orientation == Qt::Horizontal ? cellData(m_headings, section, role) : QVariant();
+    }
+
+private:
+    static QVariant cellData(const QStringList& cells, int column, int role) {
+        if (role == Qt::TextAlignmentRole)
+            return ((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+        return role == Qt::DisplayRole ? cells.value(column) : QVariant();
+    }
+
+    QStringList m_headings;
+    QList<Bar> m_bars;
+};
+
+class BarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const render::Colours colours = render::Colours::of(option.palette);
+        QRectF bar = option.rect.adjusted(0, 2, 0, -2);
+        bar.setWidth(bar.width() * index.data(BarModel::lengthRole).toDouble());
+        painter->fillRect(bar, colours.tint(colours.accent, 0.26F));
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
+
+double ratio(qint64 part, qint64 whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+int firstSeedOf(const bingo::Share& share) {
+    return share.count > 0 ? share.firstSeed : -1;
+}
+
+Bar shareBar(const QString& title, const bingo::Share& share, qint64 outOf) {
+    return {{title, QString::number(share.count), bingo::percentText(share.count, outOf),
+             share.count > 0 ? QString::number(share.firstSeed) : QString()},
+            ratio(share.count, outOf),
+            firstSeedOf(share)};
+}
+
+QList<Bar> summaryBars(const bingo::Statistics& statistics) {
+    QList<Bar> bars;
+    for (const bingo::Headline& line : bingo::headlines(statistics))
+        bars << shareBar(line.title, line.share, line.outOf);
+    const QList<bingo::GoalFrequency> unseen = statistics.neverChosen();
+    bars.append({{Tr::tr("Goals never chosen"), QString::number(unseen.size())}, 0, -1, unseen.value(0).row});
+    for (const QString& id : statistics.failuresById.keys())
+        bars << shareBar(Tr::tr("Failing with %1").arg(id), statistics.failuresById[id], statistics.seeds());
+    for (const bingo::FailingSeed& failure : statistics.firstFailures)
+        bars.append(
+            {{Tr::tr("Seed %1: %2").arg(failure.seed).arg(failure.error.cause), {}, {}, QString::number(failure.seed)},
+             0,
+             failure.seed});
+    return bars;
+}
+
+QSpinBox* seedBox(const QString& objectName, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(0, bingo::SeedRange::highest);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+} // namespace
+
+/// A bar chart that is also a table, so that it scrolls, takes keys and can be read aloud.
+class BarChart : public QTableView {
+public:
+    BarChart(const QString& name, const QStringList& headings) : m_model(new BarModel(headings, this)) {
+        setObjectName(name);
+        setAccessibleName(headings.first());
+        setModel(m_model);
+        styleTable(*this);
+        setItemDelegate(new BarDelegate(this));
+        setShowGrid(false);
+        setAlternatingRowColors(false);
+        setTabKeyNavigation(false);
+        setSelectionBehavior(SelectRows);
+        setSelectionMode(SingleSelection);
+        verticalHeader()->hide();
+        horizontalHeader()->setStretchLastSection(false);
+        horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        for (int column = 1; column < headings.size(); ++column)
+            setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(headings[column]),
+                                            fontMetrics().horizontalAdvance("100.0%")) +
+                                       2 * margin);
+    }
+
+    const Bar& bar(int row) const { return m_model->bar(row); }
+    void setBars(const QList<Bar>& bars) { m_model->setBars(bars); }
+
+private:
+    BarModel* m_model;
+};
+
+StatisticsPane::StatisticsPane()
+    : m_first(seedBox("firstSeed", bingo::SeedRange().first)), m_last(seedBox("lastSeed", bingo::SeedRange().last)),
+      m_state(plainLabel()), m_progress(new QProgressBar),
+      m_summary(new BarChart("summaryChart",
+                             {Tr::tr("Over all seeds"), Tr::tr("Count"), Tr::tr("Share"), Tr::tr("First seed")})),
+      m_goals(new BarChart("goalChart", {Tr::tr("Goal frequency"), Tr::tr("Boards")})),
+      m_types(new BarChart("typeChart", {Tr::tr("Squares of each type"), Tr::tr("Mean")})) {
+    m_state->setObjectName("statisticsState");
+    m_progress->setAccessibleName(Tr::tr("Seeds done"));
+    m_progress->setTextVisible(false);
+    m_progress->hide();
+    QAction* stop = makeAction(this, "stopStatistics", Tr::tr("Stop"), "stop");
+    stop->setEnabled(false);
+    QBoxLayout* charts = across({m_goals, m_types});
+    charts->setStretch(0, 3);
+    charts->setStretch(1, 2);
+    QBoxLayout* layout =
+        down({pane(across({labelFor(Tr::tr("See&ds from"), m_first), m_first, labelFor(Tr::tr("to"), m_last), m_last,
+                           nullptr, m_progress, m_state, toolButton(stop)})),
+              m_summary, pane(charts)});
+    layout->setStretch(1, 2);
+    layout->setStretch(2, 4);
+    m_summary->setMinimumHeight(m_summary->horizontalHeader()->sizeHint().height() +
+                                6 * m_summary->verticalHeader()->defaultSectionSize() + 4);
+    setLayout(layout);
+
+    connect(stop, &QAction::triggered, &m_job, &JobRunner::stop);
+    connect(&m_job, &JobRunner::busyChanged, stop, &QAction::setEnabled);
+    for (QSpinBox* box : {m_first, m_last})
+        connect(box, &QSpinBox::valueChanged, this, &StatisticsPane::restart);
+    for (BarChart* chart : {m_summary, m_goals}) {
+        const auto choose = [this, chart](const QModelIndex& index) {
+            emit lineChosen(chart->bar(index.row()).seed, chart->bar(index.row()).row);
+        };
+        connect(chart, &QTableView::clicked, this, choose);
+        connect(chart, &QTableView::activated, this, choose);
+    }
+}
+
+void StatisticsPane::sample(const bingo::GoalList& list) {
+    m_list = list;
+    restart();
+}
+
+void StatisticsPane::restart() {
+    const bingo::SeedRange range{std::min(m_first->value(), m_last->value()),
+                                 std::max(m_first->value(), m_last->value())};
+    m_state->setText(Tr::tr("Counting…"));
+    const auto work = [this, list = m_list, range](const Job& job) {
+        const auto progress = [&](qint64 done) {
+            job.post([this, percent = static_cast<int>(100 * done / range.size())] {
+                m_progress->setValue(percent);
+                m_progress->show();
+            });
+        };
+        const bingo::Statistics statistics = bingo::gatherStatistics(
+            list, {range, std::max(1, QThread::idealThreadCount() - 1), progress}, job.stopToken());
+        return std::pair(statistics, bingo::checkSeeds(list, statistics));
+    };
+    const auto done = [this](const std::pair<bingo::Statistics, Diagnostics>& result) {
+        present(result.first);
+        emit problemsFound(result.second);
+    };
+    m_job.run(work, done, std::chrono::milliseconds(250));
+}
+
+void StatisticsPane::present(const bingo::Statistics& statistics) {
+    m_progress->hide();
+    m_state->setText(
+        (statistics.isComplete() ? Tr::tr("Boards: %L1") : Tr::tr("Stopped. Boards: %L1")).arg(statistics.boards));
+    m_summary->setBars(summaryBars(statistics));
+
+    const QList<bingo::GoalFrequency> goals = statistics.commonestFirst();
+    QList<Bar> bars;
+    for (const bingo::GoalFrequency& goal : goals) {
+        bars.append({{goal.name, bingo::percentText(goal.boards.count, statistics.boards)},
+                     ratio(goal.boards.count, goals.first().boards.count),
+                     firstSeedOf(goal.boards),
+                     goal.row});
+    }
+    m_goals->setBars(std::exchange(bars, {}));
+    for (const bingo::TypeFrequency& type : statistics.types)
+        bars.append({{type.name, QString::number(ratio(type.squares, statistics.boards), 'f', 2)},
+                     ratio(type.squares, statistics.types.first().squares)});
+    m_types->setBars(bars);
+    m_types->setVisible(!bars.isEmpty());
+}
+
+} // namespace chancery::ui

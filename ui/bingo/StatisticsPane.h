@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bingo/Statistics.h"
+#include "ui/common/JobRunner.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QSpinBox;
+
+namespace chancery::ui {
+
+class BarChart;
+
+/// Runs a range of seeds in the background, and charts the result.
+class StatisticsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    StatisticsPane();
+
+    /// Starts again, after a pause in which more edits may come.
+    void sample(const bingo::GoalList& list);
+
+signals:
+    void problemsFound(const chancery::Diagnostics& problems);
+    /// `seed` and `row` are each -1 where the line has none.
+    void lineChosen(int seed, int row);
+
+private:
+    void restart();
+    void present(const bingo::Statistics& statistics);
+
+    bingo::GoalList m_list;
+    QSpinBox* m_first;
+    QSpinBox* m_last;
+    QLabel* m_state;
+    QProgressBar* m_progress;
+    BarChart* m_summary;
+    BarChart* m_goals;
+    BarChart* m_types;
+    JobRunner m_job;
+};
+
+} // namespace chancery::ui
