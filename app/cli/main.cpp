@@ -1,7 +1,9 @@
 #include "app/cli/Dispatch.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bingo/BingoCommands.h"
+#include "app/cli/encounters/EncounterCommands.h"
 #include "app/cli/rooms/RoomsCommands.h"
+#include "app/cli/worlds/WorldsCommands.h"
 #include "core/common/Tr.h"
 
 #include <QFile>
@@ -81,6 +83,8 @@ int main(int argc, char** argv) {
     const QList<cli::ToolCommands> tools{
         cli::roomsCommands(),
         cli::bingoCommands(),
+        cli::encounterCommands(),
+        cli::worldsCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);
