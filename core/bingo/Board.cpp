@@ -15,18 +15,18 @@ QString whereFrom(const GoalList& list, const Square& square) {
         return Tr::tr("Drawn at random from the list of %n goal(s).", nullptr, static_cast<int>(list.goals.size()));
     case Shape::Tiered:
         if (goal.tier == square.difficulty)
-            return Tr::tr("This square takes a goal from tier %1.").arg(goal.tier);
-        return Tr::tr("This square has difficulty %1, but its goal was borrowed from tier %2.")
+            return Tr::tr("It takes a goal from tier %1.").arg(goal.tier);
+        return Tr::tr("It has difficulty %1, but its goal was borrowed from tier %2.")
             .arg(square.difficulty)
             .arg(goal.tier);
     case Shape::Keyed:
         if (const double diff = goal.entry["Diff"].toDouble(); diff != 0)
-            return Tr::tr("This square has the number %1, and its goal asked for %2.").arg(square.difficulty).arg(diff);
+            return Tr::tr("It has the number %1, and its goal asked for %2.").arg(square.difficulty).arg(diff);
         return Tr::tr("The goal has no Diff, so it took the first empty square.");
     case Shape::Timed:
         break;
     }
-    return Tr::tr("This square has difficulty %1, and its goal takes %2 minutes.")
+    return Tr::tr("It has difficulty %1, and its goal takes %2 minutes.")
         .arg(square.difficulty)
         .arg(goal.entry["time"].toDouble());
 }

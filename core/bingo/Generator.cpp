@@ -55,7 +55,7 @@ QString generatorSummary(Generator generator) {
         Tr::tr("As Simple, but a board has at most one goal that begins with \"Finish\"."),
         Tr::tr("Any 25 goals from one list, at most one from each group."),
         Tr::tr("Four tiers from easy to very hard in a fixed pattern, avoiding repeated types."),
-        Tr::tr("25 tiers, balanced so that every line is equally hard; it avoids shared types on a line."),
+        Tr::tr("25 tiers make every line equally hard, and a line avoids shared types."),
         Tr::tr("As SRL v5, but it avoids shared types anywhere on the board."),
         Tr::tr("As SRL v5, but it borrows from harder tiers to avoid a shared type."),
         Tr::tr("25 balanced tiers; it starts again until no line has a shared type."),

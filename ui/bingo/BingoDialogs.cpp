@@ -35,7 +35,7 @@ GeneratorChooser::GeneratorChooser() {
     list->setCurrentItem(list->topLevelItem(static_cast<int>(bingo::Generator::Simple)));
     list->resizeColumnToContents(0);
     list->setFixedHeight(list->topLevelItemCount() * rowHeight + gap);
-    list->setMinimumWidth(110 * fontMetrics().averageCharWidth());
+    list->setMinimumWidth(118 * fontMetrics().averageCharWidth());
 
     QAction* start = makeAction(this, "startList", Tr::tr("Start the List"));
     QWidget* page = pane(down({nullptr, heading(Tr::tr("Which generator will deal your boards?")),

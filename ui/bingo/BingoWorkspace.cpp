@@ -88,7 +88,8 @@ QWidget* BingoWorkspace::makeListPane() {
     addView(m_statistics, Tr::tr("Statistics"));
     auto* bar = new ListBar(document());
     connect(bar, &ListBar::generatorWanted, this, &BingoWorkspace::convertTo);
-    connect(m_copyList, &QAction::triggered, this, [this] { copyForSite(value()); });
+    connect(m_copyList, &QAction::triggered, this,
+            [this] { copyForSite(bingo::pasteVariant(value()).isEmpty() ? shownBoard() : value()); });
     return pane(down({pane(across({bar, primaryButton(m_copyList)})), m_notice, m_views}));
 }
 
@@ -130,6 +131,9 @@ std::any BingoWorkspace::newDocument() {
 
 void BingoWorkspace::followEdit() {
     m_views->setTabVisible(m_views->indexOf(m_tiers->parentWidget()), value().hasTiers());
+    // The site takes no list for the other generators, but it takes any one board.
+    m_copyList->setText(bingo::pasteVariant(value()).isEmpty() ? Tr::tr("Copy Board for Bingosync")
+                                                               : Tr::tr("Copy for Bingosync"));
     m_pasteProblems.clear();
     offerHelp();
     deal();
@@ -168,6 +172,7 @@ void BingoWorkspace::deal() {
         },
         [this](const Result<bingo::Board>& board) {
             m_board->showDeal(board, [this, fault = board.diagnostics.value(0)] { goTo(fault); });
+            m_board->followGoal(m_editor->view().currentRow());
         });
 }
 
@@ -197,6 +202,10 @@ void BingoWorkspace::addTranslation() {
         return;
     m_editor->showCell(0, m_goals->addColumn(key));
     showPage(m_editor);
+}
+
+bingo::GoalList BingoWorkspace::shownBoard() const {
+    return bingo::fixedList(m_board->view().board().names());
 }
 
 void BingoWorkspace::copyForSite(const bingo::GoalList& list) {
@@ -273,8 +282,7 @@ void BingoWorkspace::fillMenu(QMenu& menu) {
     menu.addActions(m_board->viewActions());
     menu.addSeparator();
     menu.addAction(m_copyList);
-    add("copyBoard", Tr::tr("Copy &Board for Bingosync"), "Ctrl+Shift+B",
-        [this] { copyForSite(bingo::fixedList(m_board->view().board().names())); });
+    add("copyBoard", Tr::tr("Copy as a Fixed &Board"), "Ctrl+Shift+B", [this] { copyForSite(shownBoard()); });
     menu.addSeparator();
     QAction* translate = add("addTranslation", Tr::tr("Add &Translation…"), {}, [this] { addTranslation(); });
     connect(&document(), &DocumentBase::changed, translate,

@@ -44,6 +44,7 @@ private:
 
     void convertTo(bingo::Generator generator);
     void addTranslation();
+    bingo::GoalList shownBoard() const;
     void copyForSite(const bingo::GoalList& list);
 
     GoalTable* m_goals;

@@ -119,6 +119,8 @@ void BoardPane::clear() {
 
 void BoardPane::followGoal(int row) {
     const QList<bingo::Square>& squares = m_view->board().squares;
+    if (squares.value(m_view->marks().selected).row == row) // A goal can be on two squares.
+        return;
     const auto found = std::ranges::find(squares, row, &bingo::Square::row);
     select(row < 0 || found == squares.end() ? -1 : static_cast<int>(found - squares.begin()));
 }

@@ -71,7 +71,7 @@ GoalTable::Field GoalTable::fieldFor(const bingo::Column& goalColumn) const {
     const int nameWidth = m_columns.size() > 4 ? 28 : 0;
     const int width = goalColumn.field == bingo::Field::Name                ? nameWidth
                       : isNumber || goalColumn.field == bingo::Field::Child ? 5
-                      : isList                                              ? 16
+                      : isList                                              ? (m_columns.size() > 4 ? 12 : 18)
                                                                             : 11;
     return {{bingo::columnTitle(goalColumn),
              isNumber ? Kind::Number

@@ -78,7 +78,7 @@ void TierOverview::arrange() {
     const QFontMetrics metrics = fontMetrics();
     const int left = tierLabelWidth(metrics);
     const int room = viewport()->width() - left - chipGap;
-    const int columns = std::max(1, room / (15 * metrics.averageCharWidth()));
+    const int columns = std::max(1, room / (19 * metrics.averageCharWidth()));
     const QSize step(room / columns, metrics.height() + 4 + chipGap);
     const bingo::Column name = bingo::generatorColumns(list.generator).first();
     int top = 0;

@@ -69,13 +69,13 @@ QByteArray answer(const QJsonObject& script, const QJsonValue& seed) {
     const QJSValue goalLists = engine.newQObject(new GoalLists(script["path"].toString()));
     const QJSValue ask = engine.evaluate(prelude.readAll()).call({engine.globalObject(), goalLists});
     QStringList trace;
-    QJSValue result = engine.evaluate(script["source"].toString(), "game", 1, &trace);
+    // Names declared with let or const are visible only to the same evaluation.
+    const QString epilogue = "\n;[typeof bingoGenerator === 'undefined' ? undefined : bingoGenerator,"
+                             "typeof bingoList === 'undefined' ? undefined : bingoList]";
+    QJSValue result = engine.evaluate(script["source"].toString() + epilogue, "game", 1, &trace);
     if (trace.isEmpty() && !result.isError()) {
-        const auto global = [&engine](const QString& name) {
-            return engine.evaluate(QString("typeof %1 === 'undefined' ? undefined : %1").arg(name));
-        };
         result = ask.call(
-            {global("bingoGenerator"), global("bingoList"), seed.isString() ? QJSValue(seed.toString()) : QJSValue()});
+            {result.property(0), result.property(1), seed.isString() ? QJSValue(seed.toString()) : QJSValue()});
         if (result.isString())
             return result.toString().toUtf8();
     }

@@ -75,10 +75,12 @@ private slots:
     void problemsAppearAsTypedAndLeadToTheCell() {
         BingoStudio studio;
         studio.typeInCell(studio.table(), 1, 2, "Harbour");
+        studio.window->activateWindow(); // Offscreen, the list of completions takes the activation away.
+        QVERIFY(QTest::qWaitForWindowActive(studio.window.get()));
         QTRY_VERIFY(studio.problemIds().contains("similar-type"));
         studio.show(BingoStudio::Settings);
         studio.tab().workspace().goTo(studio.tab().problems().first());
-        QCOMPARE(studio.window->focusWidget(), studio.table());
+        QVERIFY(studio.table()->hasFocus());
         QCOMPARE(studio.table()->currentIndex().data().toString(), "Harbour");
 
         studio.show(BingoStudio::Settings);
