@@ -4,3 +4,4 @@ add_subdirectory(shell)
 
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)

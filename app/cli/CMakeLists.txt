@@ -6,10 +6,12 @@ target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSIO
 add_subdirectory(rooms)
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)
 
 add_executable(chancery-cli main.cpp)
 target_link_libraries(chancery-cli PRIVATE Qt6::Gui
     cli_rooms
     cli_bingo
     cli_encounters
+    cli_dice
 )

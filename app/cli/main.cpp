@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bingo/BingoCommands.h"
+#include "app/cli/dice/DiceCommands.h"
 #include "app/cli/encounters/EncounterCommands.h"
 #include "app/cli/rooms/RoomsCommands.h"
 #include "core/common/Tr.h"
@@ -83,6 +84,7 @@ int main(int argc, char** argv) {
         cli::roomsCommands(),
         cli::bingoCommands(),
         cli::encounterCommands(),
+        cli::diceCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);

@@ -4,6 +4,7 @@ chancery_library(studio_tools PCH widgets
     PRIVATE
         ui_bingo
         ui_encounters
+        ui_dice
 )
 
 add_executable(chancery WIN32 main.cpp)

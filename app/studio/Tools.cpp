@@ -1,6 +1,7 @@
 #include "app/studio/Tools.h"
 
 #include "ui/bingo/BingoTool.h"
+#include "ui/dice/DiceTool.h"
 #include "ui/encounters/EncountersTool.h"
 
 namespace chancery {
@@ -9,6 +10,7 @@ QList<ui::Tool> studioTools() {
     return {
         ui::bingoTool(),
         ui::encountersTool(),
+        ui::diceTool(),
     };
 }
 

@@ -1,3 +1,4 @@
 chancery_library(core_dice PCH core
-    SOURCES Bounds.cpp Expression.cpp Parser.cpp Reading.cpp Roller.cpp
+    SOURCES Bounds.cpp Builder.cpp Distribution.cpp Draws.cpp Expression.cpp KeptDice.cpp Odds.cpp Parser.cpp
+            Reading.cpp RollBook.cpp Roller.cpp
     PUBLIC core_random)

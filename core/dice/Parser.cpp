@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "core/dice/Bounds.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>

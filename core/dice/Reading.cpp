@@ -2,6 +2,8 @@
 
 #include "core/common/Tr.h"
 
+#include <QMap>
+
 namespace chancery::dice {
 namespace {
 

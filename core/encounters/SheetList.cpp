@@ -3,6 +3,8 @@
 #include "core/common/Tr.h"
 #include "core/encounters/Cells.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace chancery::encounters {

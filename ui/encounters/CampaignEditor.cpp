@@ -12,6 +12,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QTabWidget>
 
 namespace chancery::ui {
@@ -131,6 +132,32 @@ private:
     QList<Meaning> m_shown;
 };
 
+/// Writes its titles upwards, so that many narrow columns fit.
+class UprightHeader : public QHeaderView {
+public:
+    UprightHeader() : QHeaderView(Qt::Horizontal) {}
+
+protected:
+    QSize sectionSizeFromContents(int /*section*/) const override {
+        return {fontMetrics().height() + gap, 16 * fontMetrics().averageCharWidth()};
+    }
+
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        QStyleOptionHeader option;
+        initStyleOption(&option);
+        option.rect = box;
+        style()->drawControl(QStyle::CE_HeaderSection, &option, painter, this);
+        const QString title = shownName(model()->headerData(section, Qt::Horizontal).toString());
+        painter->save();
+        painter->translate(box.bottomLeft());
+        painter->rotate(-90);
+        painter->setPen(palette().color(QPalette::Text));
+        painter->drawText(QRect(gap, 0, box.height(), box.width()), Qt::AlignVCenter,
+                          fontMetrics().elidedText(title, Qt::ElideRight, box.height() - gap));
+        painter->restore();
+    }
+};
+
 /// A tick box for each entry and tag. The entries' names are the row headers, so they stay in sight.
 class TagMatrix : public CampaignTable {
 public:
@@ -156,8 +183,7 @@ public:
         QList<Field> fields;
         for (const QString& name : names) {
             const auto isThisTag = [key = keyOf(name)](const QString& tag) { return keyOf(tag) == key; };
-            fields.append({{name, TableColumn::Kind::Check,
-                            static_cast<int>(std::clamp<qsizetype>(name.size() + 1, 4, 16)), name},
+            fields.append({{name, TableColumn::Kind::Check, 1, name},
                            [isThisTag](const Entry& entry) {
                                return QString(std::ranges::any_of(entry.tags, isThisTag) ? "x" : "");
                            },
@@ -215,6 +241,9 @@ QWidget* CampaignEditor::listPage(ListKind kind) {
 QWidget* CampaignEditor::matrixPage() {
     m_matrix = new TagMatrix(m_document, this);
     auto* view = new TableView(*m_matrix);
+    view->setHorizontalHeader(new UprightHeader);
+    view->horizontalHeader()->setDefaultSectionSize(view->verticalHeader()->defaultSectionSize());
+    view->horizontalHeader()->setMaximumSectionSize(view->verticalHeader()->defaultSectionSize());
     view->setObjectName("matrix");
     view->setAccessibleName(Tr::tr("Tags of each entry"));
     view->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);

@@ -63,6 +63,9 @@ void GraphView::setTables(const TableSet& set, int chosen, bool showsAll) {
         m_encounters[order[i].second] =
             boxAt((i % 2 == 0 ? -1 : 1) * (reach + encounterBox.width() / 2), std::floor(static_cast<double>(i) / 2),
                   std::ceil(static_cast<double>(order.size()) / 2), encounterBox);
+    m_labelled.assign(mass.size(), false);
+    for (const Row& row : set.tables.value(chosen).rows)
+        m_labelled[row.encounter] = true;
     m_locations.clear();
     for (qsizetype i = 0; i < shown.size(); ++i)
         m_locations.insert(shown[i].location,
@@ -89,11 +92,14 @@ void GraphView::paintEdges(QPainter& painter, const Table& table, const QRectF& 
         const QPointF end(box.center().x() + inward * box.width() / 2, box.center().y());
         if (!QRectF(from, end).normalized().adjusted(-9, -9, 9, 9).intersects(visible))
             continue;
-        const QPointF to = end + QPointF(isChosen ? inward * 46 : 0, 0);
+        const QPointF to = end + QPointF(inward * 46, 0);
         QPainterPath path(from);
         path.cubicTo({0.7 * to.x(), from.y()}, {0.6 * to.x(), to.y()}, to);
         painter.strokePath(path, QPen(isChosen ? colours.accent : render::mix(colours.desk, colours.faintInk, 0.4F),
                                       0.6 + 14 * row.probability, Qt::SolidLine, Qt::FlatCap));
+        if (!isChosen && !m_labelled[row.encounter])
+            painter.fillRect(QRectF(to, end).normalized().adjusted(0, -0.6, 0, 0.6),
+                             render::mix(colours.desk, colours.faintInk, 0.4F));
         if (isChosen)
             painter.drawText(QRectF(std::min(to.x(), end.x()), box.top(), 46, box.height()), Qt::AlignCenter,
                              percentText(row.probability));

@@ -28,6 +28,7 @@ private:
     encounters::TableSet m_set;
     int m_chosen = 0;
     QMap<int, QRectF> m_locations;
+    std::vector<bool> m_labelled;     ///< The encounters of the chosen location.
     std::vector<QRectF> m_encounters; ///< Null for one that is not shown.
 };
 

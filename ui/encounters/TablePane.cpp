@@ -103,12 +103,7 @@ public:
 
 private:
     static int alignment(int column) {
-        const bool isShare = column == Probability || column == Chance;
-        return ((column == Roll ? Qt::AlignHCenter
-                 : isShare      ? Qt::AlignRight
-                                : Qt::AlignLeft) |
-                Qt::AlignVCenter)
-            .toInt();
+        return ((column == Roll ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     }
 
     QString text(const Row& row, int column) const {
@@ -149,7 +144,7 @@ TablePane::TablePane()
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_view->verticalHeader()->hide();
     m_view->horizontalHeader()->setStretchLastSection(true);
-    const QList<int> characters{8, 22, 8, 11, 11};
+    const QList<int> characters{8, 22, 8, 10, 10};
     for (int column = 0; column < characters.size(); ++column)
         m_view->setColumnWidth(column, characters[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const int column : {RollTableModel::Probability, RollTableModel::Chance})

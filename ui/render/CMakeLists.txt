@@ -6,3 +6,4 @@ chancery_library(ui_render
 add_subdirectory(rooms)
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)

@@ -132,8 +132,6 @@ private slots:
 
         showPage(studio, "lists", 3);
         studio.clickCell(studio.find<QTableView>("matrix"), 2, 0);
-        if (!studio.window->isWindowModified())
-            studio.press("Space");
         QTRY_COMPARE(column(studio, "rollTable", 1).size(), 3);
         showPage(studio, "lists", 2);
         studio.typeInCell(studio.find<QTableView>("tagsTable"), 1, 0, "Forest");

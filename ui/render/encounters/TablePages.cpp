@@ -91,7 +91,7 @@ QList<Cell> columnsOf(const PrintedTable& table, double width) {
     QMap<Column, double> widths{{Column::Roll, 76}, {Column::Quantity, 86}, {Column::Chance, 70}};
     for (const Column column : table.columns)
         width -= widths.value(column);
-    widths[Column::Notes] = table.columns.contains(Column::Notes) ? 0.58 * width : 0;
+    widths[Column::Notes] = table.columns.contains(Column::Notes) ? 0.52 * width : 0;
     widths[Column::Encounter] = width - widths[Column::Notes];
     QList<Cell> cells;
     double left = 0;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace chancery::cli {
+
+ToolCommands diceCommands();
+
+} // namespace chancery::cli

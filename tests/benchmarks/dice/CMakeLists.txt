@@ -1,0 +1,3 @@
+chancery_benchmark(bench_dice
+    SOURCES BenchDice.cpp
+    LIBRARIES core_dice)

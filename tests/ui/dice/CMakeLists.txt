@@ -1,0 +1,3 @@
+chancery_test(test_ui_dice GUI
+    SOURCES TestDiceTab.cpp
+    LIBRARIES ui_dice)

@@ -1,0 +1,140 @@
+#include "tests/support/Studio.h"
+#include "ui/common/Notice.h"
+#include "ui/dice/DiceTool.h"
+#include "ui/dice/DiceWorkspace.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace chancery::test {
+
+class TestDiceTab : public QObject {
+    Q_OBJECT
+
+    static void fill(const Studio& studio, const char* field, const QString& text) {
+        studio.find<QWidget>(field)->setFocus();
+        studio.press("Ctrl+A");
+        studio.type(text);
+    }
+
+    static QString described(const Studio& studio, const char* name) {
+        return studio.find<QWidget>(name)->accessibleDescription();
+    }
+
+private slots:
+    void rollsReplaysAndCompares() {
+        Studio studio({ui::diceTool()});
+        fill(studio, "seed", "butternut");
+        fill(studio, "expression", "3d6e");
+        studio.press("Return");
+        QCOMPARE(described(studio, "tray"), "17: 4 2 6! 5");
+        fill(studio, "expression", "d%");
+        studio.press("Return");
+        studio.press("Shift+F5");
+        studio.press("Up");
+        studio.press("Return");
+        QCOMPARE(described(studio, "tray"), "17: 4 2 6! 5");
+        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 3);
+
+        fill(studio, "expression", "2d20h");
+        studio.press("Ctrl+K");
+        studio.type("d20");
+        QTRY_COMPARE(described(studio, "chart"),
+                     "d20: mean 10.5, spread 5.766, from 1 to 20\n2d20h: mean 13.825, spread 4.711, from 1 to 20");
+        fill(studio, "target", "11");
+        QCOMPARE(studio.find<QLabel>("targetChance")->text(), "At least 11: 50.00% with d20, 75.00% with 2d20h");
+        auto* chart = studio.find<QWidget>("chart");
+        QTest::mouseMove(studio.window->windowHandle(),
+                         chart->mapTo(studio.window.get(), QPoint(chart->width() - 24, 150)));
+        QTRY_VERIFY(described(studio, "chart").contains("2d20h: exactly 9.75%"));
+        studio.screenshot("dice-compare");
+
+        studio.exportTo(studio.scratch.path("odds.csv"), "csv");
+        QVERIFY(readBytes(studio.scratch.path("odds.csv")).endsWith("2d20h,20,0.0975,0.0975,1\r\n"));
+        studio.exportTo(studio.scratch.path("odds.png"), "png");
+        QVERIFY(QImage(studio.scratch.path("odds.png")).width() > 1000);
+    }
+
+    void buildsRepairsAndPrimes() {
+        Studio studio({ui::diceTool()});
+        auto* field = studio.find<QLineEdit>("expression");
+        for (const char* button : {"clearExpression", "addD20", "plusOne", "addD4", "addD4", "advantage"})
+            studio.click(button);
+        QCOMPARE(field->text(), "2d20kh1+2d4+1");
+        QTRY_VERIFY(described(studio, "chart").startsWith("2d20kh1+2d4+1"));
+
+        fill(studio, "expression", "4d6-L");
+        QTRY_VERIFY(studio.find<ui::Notice>("oddsNotice")->text().contains("stale"));
+        studio.screenshot("dice-refusal");
+        QTest::mouseClick(studio.find<ui::Notice>("remark")->findChild<QPushButton*>(), Qt::LeftButton);
+        QCOMPARE(studio.find<QLabel>("reading")->text(), "Roll 4 six-sided dice, drop the lowest 1.");
+
+        fill(studio, "seed", "4711");
+        fill(studio, "times", "5");
+        fill(studio, "expression", "4d6r1!kh3+d8+2");
+        studio.press("Return");
+        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 5);
+        fill(studio, "times", "1");
+        fill(studio, "target", "22");
+        fill(studio, "prime", "6,1,3,5,2,4,7");
+        studio.press("Return");
+        QCOMPARE(described(studio, "tray"), "24: 6! 1r (3) 5 (2) 4 | 7");
+        QTRY_VERIFY(described(studio, "chart").startsWith("4d6r1!kh3+d8+2"));
+        studio.screenshot("dice");
+    }
+
+    void namedRollsAreKeptAndShared() {
+        const ui::Tool tool = ui::diceTool();
+        Studio studio({tool});
+        fill(studio, "expression", "7d1");
+        studio.press("Ctrl+B");
+        studio.type("Lucky");
+        studio.press("Return");
+        const auto kept = [&tool] {
+            return std::any_cast<ui::NamedRolls>(tool.load(tool.examples.first().path)->value);
+        };
+        QTRY_COMPARE(kept().book.rolls.last().name, "Lucky");
+        QVERIFY(!studio.window->isWindowModified());
+        fill(studio, "expression", "lucky");
+        studio.press("Return");
+        QVERIFY(described(studio, "tray").startsWith("7: "));
+        studio.screenshot("dice-named");
+        studio.saveAs(studio.scratch.path("rolls.json"));
+        QCOMPARE(dice::loadRollBook(studio.scratch.path("rolls.json"))->rolls.last().expression, "7d1");
+
+        studio.open(sourcePath("tests/core/dice/samples/version-1.json"));
+        QCOMPARE(idsOf(studio.tab().problems()), QStringList{"bad-die"});
+        studio.typeInCell(studio.find<QTableView>("namedRolls"), 1, 1, "2d6");
+        QTRY_VERIFY(studio.tab().problems().isEmpty() && studio.window->isWindowModified());
+        QCOMPARE(kept().book.rolls.last().name, "Lucky");
+    }
+
+    void drawsFollowTheSeed() {
+        Studio studio({ui::diceTool()});
+        QTabBar* pages = studio.find<QTabWidget>("pages")->tabBar();
+        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(2).center());
+        fill(studio, "seed", "butternut");
+        const auto* results = studio.find<QPlainTextEdit>("drawResults");
+        studio.click("drawNumber");
+        QCOMPARE(results->toPlainText(), "55");
+        studio.click("drawChance");
+        QCOMPARE(results->toPlainText(), "yes");
+        studio.click("drawRemoves");
+        studio.click("drawPick");
+        QCOMPARE(results->toPlainText(), "West");
+        studio.click("drawShuffle");
+        QCOMPARE(results->toPlainText(), "South\nEast\nNorth");
+        studio.screenshot("dice-draws");
+    }
+};
+
+CHANCERY_TEST(TestDiceTab)
+
+} // namespace chancery::test
+
+#include "TestDiceTab.moc"

@@ -1,0 +1,3 @@
+chancery_library(ui_dice PCH widgets
+    SOURCES DiceTool.cpp DiceTray.cpp DiceWorkspace.cpp DrawsPane.cpp ExpressionField.cpp OddsPane.cpp RollHistory.cpp
+    PUBLIC ui_common render_dice)

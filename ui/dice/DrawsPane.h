@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/dice/Draws.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QDoubleSpinBox;
+class QPlainTextEdit;
+
+namespace chancery::ui {
+
+/// Asks for a number in a range, a chance, picks or a shuffle, and shows the answer.
+class DrawsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    DrawsPane();
+
+    void showResults(const dice::Draw& request, const Result<Json::Array>& results);
+
+signals:
+    void requested(const dice::Draw& request);
+
+private:
+    QWidget* drawButton(const QString& name, const QString& text, dice::Draw::Kind kind);
+    QStringList items() const;
+
+    QDoubleSpinBox* m_low;
+    QDoubleSpinBox* m_high;
+    QDoubleSpinBox* m_percent;
+    QPlainTextEdit* m_items;
+    QCheckBox* m_removes;
+    QPlainTextEdit* m_results;
+};
+
+} // namespace chancery::ui
