@@ -7,6 +7,7 @@ add_subdirectory(rooms)
 add_subdirectory(bingo)
 add_subdirectory(encounters)
 add_subdirectory(dice)
+add_subdirectory(worlds)
 
 add_executable(chancery-cli main.cpp)
 target_link_libraries(chancery-cli PRIVATE Qt6::Gui
@@ -14,4 +15,5 @@ target_link_libraries(chancery-cli PRIVATE Qt6::Gui
     cli_bingo
     cli_encounters
     cli_dice
+    cli_worlds
 )

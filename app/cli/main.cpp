@@ -4,6 +4,7 @@
 #include "app/cli/dice/DiceCommands.h"
 #include "app/cli/encounters/EncounterCommands.h"
 #include "app/cli/rooms/RoomsCommands.h"
+#include "app/cli/worlds/WorldsCommands.h"
 #include "core/common/Tr.h"
 
 #include <QFile>
@@ -85,6 +86,7 @@ int main(int argc, char** argv) {
         cli::bingoCommands(),
         cli::encounterCommands(),
         cli::diceCommands(),
+        cli::worldsCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);

@@ -5,6 +5,7 @@ chancery_library(studio_tools PCH widgets
         ui_bingo
         ui_encounters
         ui_dice
+        ui_worlds
 )
 
 add_executable(chancery WIN32 main.cpp)

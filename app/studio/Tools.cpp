@@ -3,6 +3,7 @@
 #include "ui/bingo/BingoTool.h"
 #include "ui/dice/DiceTool.h"
 #include "ui/encounters/EncountersTool.h"
+#include "ui/worlds/WorldsTool.h"
 
 namespace chancery {
 
@@ -11,6 +12,7 @@ QList<ui::Tool> studioTools() {
         ui::bingoTool(),
         ui::encountersTool(),
         ui::diceTool(),
+        ui::worldsTool(),
     };
 }
 
