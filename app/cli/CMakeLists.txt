@@ -6,6 +6,7 @@ target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSIO
 add_subdirectory(rooms)
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)
 add_subdirectory(worlds)
 
 add_executable(chancery-cli main.cpp)
@@ -13,5 +14,6 @@ target_link_libraries(chancery-cli PRIVATE Qt6::Gui
     cli_rooms
     cli_bingo
     cli_encounters
+    cli_dice
     cli_worlds
 )

@@ -1,6 +1,7 @@
 #include "app/studio/Tools.h"
 
 #include "ui/bingo/BingoTool.h"
+#include "ui/dice/DiceTool.h"
 #include "ui/encounters/EncountersTool.h"
 #include "ui/worlds/WorldsTool.h"
 
@@ -10,6 +11,7 @@ QList<ui::Tool> studioTools() {
     return {
         ui::bingoTool(),
         ui::encountersTool(),
+        ui::diceTool(),
         ui::worldsTool(),
     };
 }

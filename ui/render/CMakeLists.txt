@@ -6,4 +6,5 @@ chancery_library(ui_render
 add_subdirectory(rooms)
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)
 add_subdirectory(worlds)
