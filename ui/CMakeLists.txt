@@ -4,4 +4,5 @@ add_subdirectory(shell)
 
 add_subdirectory(bingo)
 add_subdirectory(encounters)
+add_subdirectory(dice)
 add_subdirectory(worlds)
