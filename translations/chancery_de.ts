@@ -1,5 +1,4700 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<extra-provenance>model-translated</extra-provenance>
+<context>
+    <name>Chancery</name>
+    <message>
+        <source>A fixed board shows its goals in the order written.</source>
+        <translation>Eine feste Karte zeigt ihre Ziele in der geschriebenen Reihenfolge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn at random from the list of %n goal(s).</source>
+        <translation>
+            <numerusform>Zufällig aus der Liste mit %n Ziel gezogen.</numerusform>
+            <numerusform>Zufällig aus der Liste mit %n Zielen gezogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes a goal from tier %1.</source>
+        <translation>Es nimmt ein Ziel aus Stufe %1.</translation>
+    </message>
+    <message>
+        <source>It has difficulty %1, but its goal was borrowed from tier %2.</source>
+        <translation>Es hat Schwierigkeit %1, aber sein Ziel ist aus Stufe %2 geliehen.</translation>
+    </message>
+    <message>
+        <source>It has the number %1, and its goal asked for %2.</source>
+        <translation>Es hat die Nummer %1, und sein Ziel verlangte %2.</translation>
+    </message>
+    <message>
+        <source>The goal has no Diff, so it took the first empty square.</source>
+        <translation>Das Ziel hat kein Diff und nahm daher das erste freie Feld.</translation>
+    </message>
+    <message>
+        <source>It has difficulty %1, and its goal takes %2 minutes.</source>
+        <translation>Es hat Schwierigkeit %1, und sein Ziel dauert %2 Minuten.</translation>
+    </message>
+    <message>
+        <source>the seed is empty</source>
+        <translation>der Seed ist leer</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own generator chose this goal, so there is no explanation.</source>
+        <translation>Der eigene Generator der Datei hat dieses Ziel gewählt; daher gibt es keine Erklärung.</translation>
+    </message>
+    <message>
+        <source>Nothing was passed over.</source>
+        <translation>Nichts wurde übergangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board took %n attempt(s).</source>
+        <translation>
+            <numerusform>Die Karte brauchte %n Versuch.</numerusform>
+            <numerusform>Die Karte brauchte %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the list gave only %n different board(s)</source>
+        <translation>
+            <numerusform>die Liste ergab nur %n Karte</numerusform>
+            <numerusform>die Liste ergab nur %n verschiedene Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stopped before any card was made</source>
+        <translation>angehalten, bevor eine Karte fertig war</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s) gave no new board</source>
+        <translation>
+            <numerusform>%n Seed ergab keine neue Karte</numerusform>
+            <numerusform>%n Seeds ergaben keine neue Karte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no square asks for a goal that takes this long</source>
+        <translation>kein Feld verlangt ein Ziel dieser Dauer</translation>
+    </message>
+    <message>
+        <source>tier %1 is never read, so this goal is never dealt</source>
+        <translation>Stufe %1 wird nie gelesen, daher wird dieses Ziel nie ausgeteilt</translation>
+    </message>
+    <message>
+        <source>this entry is null, usually from a stray comma; delete it or name it</source>
+        <translation>dieser Eintrag ist null, meist wegen eines überzähligen Kommas; löschen oder benennen Sie ihn</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) without a tier will never be dealt</source>
+        <translation>
+            <numerusform>%n Ziel ohne Stufe wird nie ausgeteilt</numerusform>
+            <numerusform>%n Ziele ohne Stufe werden nie ausgeteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this tier is missing</source>
+        <translation>diese Stufe fehlt</translation>
+    </message>
+    <message>
+        <source>this tier is missing, and the tiers look shifted by one</source>
+        <translation>diese Stufe fehlt, und die Stufen scheinen um eins verschoben</translation>
+    </message>
+    <message>
+        <source>this tier has no goals</source>
+        <translation>diese Stufe hat keine Ziele</translation>
+    </message>
+    <message numerus="yes">
+        <source>this tier has only %n goal(s); give it at least %1</source>
+        <translation>
+            <numerusform>diese Stufe hat nur %n Ziel; geben Sie ihr mindestens %1</numerusform>
+            <numerusform>diese Stufe hat nur %n Ziele; geben Sie ihr mindestens %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with only one goal in tier 25, every attempt at a board fails</source>
+        <translation>mit nur einem Ziel in Stufe 25 scheitert jeder Versuch einer Karte</translation>
+    </message>
+    <message>
+        <source>a board needs 25 goals that can appear together, and the list has %1</source>
+        <translation>eine Karte braucht 25 Ziele, die zusammen vorkommen können, und die Liste hat %1</translation>
+    </message>
+    <message>
+        <source>this generator needs an object with a name, not plain text; type the name again</source>
+        <translation>dieser Generator braucht ein Objekt mit Namen, keinen bloßen Text; geben Sie den Namen neu ein</translation>
+    </message>
+    <message>
+        <source>this generator needs plain text, not an object; type the name again</source>
+        <translation>dieser Generator braucht bloßen Text, kein Objekt; geben Sie den Namen neu ein</translation>
+    </message>
+    <message>
+        <source>this goal has no name</source>
+        <translation>dieses Ziel hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>the name has %1 characters, and a square on Bingosync holds 255</source>
+        <translation>der Name hat %1 Zeichen, und ein Feld bei Bingosync fasst 255</translation>
+    </message>
+    <message>
+        <source>a name of %1 characters is hard to read in a square</source>
+        <translation>ein Name mit %1 Zeichen ist in einem Feld schwer zu lesen</translation>
+    </message>
+    <message>
+        <source>the name has a control character, or a space that is doubled or at one end</source>
+        <translation>der Name enthält ein Steuerzeichen oder ein Leerzeichen, das doppelt ist oder am Rand steht</translation>
+    </message>
+    <message>
+        <source>the name seems to have been read in the wrong encoding</source>
+        <translation>der Name wurde offenbar in der falschen Kodierung gelesen</translation>
+    </message>
+    <message>
+        <source>the same name as %1</source>
+        <translation>derselbe Name wie %1</translation>
+    </message>
+    <message>
+        <source>the name differs only in case or spaces from %1</source>
+        <translation>der Name weicht nur in Großschreibung oder Leerzeichen von %1 ab</translation>
+    </message>
+    <message>
+        <source>the field %1 is ignored; the generator reads %2</source>
+        <translation>das Feld %1 wird ignoriert; der Generator liest %2</translation>
+    </message>
+    <message>
+        <source>the generator %1 does not read %2</source>
+        <translation>der Generator %1 liest %2 nicht</translation>
+    </message>
+    <message>
+        <source>the type %1 is listed twice, so it counts twice</source>
+        <translation>der Typ %1 steht zweimal da und zählt daher doppelt</translation>
+    </message>
+    <message>
+        <source>a blank type still matches every other like it</source>
+        <translation>auch ein leerer Typ passt zu jedem anderen leeren</translation>
+    </message>
+    <message>
+        <source>the type %1 has a comma, so it is probably two in one pair of quotes</source>
+        <translation>der Typ %1 enthält ein Komma; vermutlich sind es zwei in einem Paar Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the type %1 does not match %2; merge them if they mean the same</source>
+        <translation>der Typ %1 passt nicht zu %2; führen Sie beide zusammen, wenn sie dasselbe meinen</translation>
+    </message>
+    <message>
+        <source>no other goal has the type %1</source>
+        <translation>kein anderes Ziel hat den Typ %1</translation>
+    </message>
+    <message>
+        <source>this goal needs &quot;types&quot;, even if empty, because others have them</source>
+        <translation>dieses Ziel braucht „types“, notfalls leer, weil andere sie haben</translation>
+    </message>
+    <message>
+        <source>&quot;child&quot; should be &quot;yes&quot; or &quot;no&quot;</source>
+        <translation>„child“ sollte „yes“ oder „no“ sein</translation>
+    </message>
+    <message>
+        <source>this goal needs both an id and a time</source>
+        <translation>dieses Ziel braucht eine ID und eine Dauer</translation>
+    </message>
+    <message>
+        <source>the same id as %1, so they never share a board</source>
+        <translation>dieselbe ID wie %1; beide stehen nie auf einer Karte</translation>
+    </message>
+    <message>
+        <source>the filter of %1 should be &quot;min&quot; or &quot;max&quot;, a space and a whole number</source>
+        <translation>der Filter von %1 sollte aus „min“ oder „max“, einem Leerzeichen und einer ganzen Zahl bestehen</translation>
+    </message>
+    <message>
+        <source>no goal has the type %1</source>
+        <translation>kein Ziel hat den Typ %1</translation>
+    </message>
+    <message>
+        <source>this goal has no text, so its square shows %1</source>
+        <translation>dieses Ziel hat keinen Text, daher zeigt sein Feld %1</translation>
+    </message>
+    <message>
+        <source>the type %1 is not in &quot;bingoTypes&quot;, so it has no limit</source>
+        <translation>der Typ %1 steht nicht in „bingoTypes“ und hat daher keine Grenze</translation>
+    </message>
+    <message>
+        <source>it excludes %1, which is no goal&apos;s key</source>
+        <translation>es schließt %1 aus, aber kein Ziel hat diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>it excludes %1, which does not exclude it, so both can appear</source>
+        <translation>es schließt %1 aus, aber nicht umgekehrt; daher können beide vorkommen</translation>
+    </message>
+    <message>
+        <source>the synergy %1 is no goal&apos;s key, and no other goal lists it</source>
+        <translation>die Synergie %1 ist kein Schlüssel eines Ziels, und kein anderes Ziel nennt sie</translation>
+    </message>
+    <message>
+        <source>Diff should be a whole number from 0 to 25</source>
+        <translation>Diff sollte eine ganze Zahl von 0 bis 25 sein</translation>
+    </message>
+    <message>
+        <source>some goals have a Diff and %1 do not, so goals will land off their numbers</source>
+        <translation>manche Ziele haben ein Diff und %1 nicht; daher landen Ziele neben ihren Nummern</translation>
+    </message>
+    <message>
+        <source>no goal has Diff %1</source>
+        <translation>kein Ziel hat Diff %1</translation>
+    </message>
+    <message>
+        <source>first at seed %1</source>
+        <translation>zuerst bei Seed %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seeds fail; %3</source>
+        <translation>%1 von %2 Seeds scheitern; %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boards have one goal on two squares</source>
+        <translation>%1 von %2 Karten haben ein Ziel auf zwei Feldern</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boards have a type twice on a line: the types are too broad for the tiers</source>
+        <translation>%1 von %2 Karten haben einen Typ zweimal in einer Reihe: Die Typen sind zu weit für die Stufen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boards have a goal and another that it excludes</source>
+        <translation>%1 von %2 Karten haben ein Ziel und ein anderes, das es ausschließt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 boards go over a type&apos;s limit or the score budget</source>
+        <translation>%1 von %2 Karten überschreiten die Grenze eines Typs oder das Punktebudget</translation>
+    </message>
+    <message>
+        <source>synergies grow the pool past 10000 entries for %1 seeds, which slows Bingosync; %2 boards were made</source>
+        <translation>Synergien lassen den Vorrat bei %1 Seeds über 10000 Einträge wachsen, was Bingosync bremst; %2 Karten wurden erzeugt</translation>
+    </message>
+    <message numerus="yes">
+        <source>this goal is on none of %n board(s)</source>
+        <translation>
+            <numerusform>dieses Ziel steht auf keiner von %n Karte</numerusform>
+            <numerusform>dieses Ziel steht auf keiner von %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 will be dropped from %n goal(s).</source>
+        <translation>
+            <numerusform>%1 wird bei %n Ziel entfernt.</numerusform>
+            <numerusform>%1 wird bei %n Zielen entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 will be ignored on %n goal(s).</source>
+        <translation>
+            <numerusform>%1 wird bei %n Ziel ignoriert.</numerusform>
+            <numerusform>%1 wird bei %n Zielen ignoriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file&apos;s own generator will be ignored, so the boards will change.</source>
+        <translation>Der eigene Generator der Datei wird ignoriert; die Karten ändern sich also.</translation>
+    </message>
+    <message>
+        <source>The settings of the old generator, and any lists for its other modes, will be dropped.</source>
+        <translation>Die Einstellungen des alten Generators und etwaige Listen für seine anderen Modi entfallen.</translation>
+    </message>
+    <message>
+        <source>Types will lose their minutes.</source>
+        <translation>Die Typen verlieren ihre Minuten.</translation>
+    </message>
+    <message>
+        <source>Goals get times from their tiers, and each type counts for one minute; review both.</source>
+        <translation>Ziele erhalten ihre Dauer aus der Stufe, und jeder Typ zählt eine Minute; prüfen Sie beides.</translation>
+    </message>
+    <message>
+        <source>The mode %1 will be ignored.</source>
+        <translation>Der Modus %1 wird ignoriert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) will wait for a tier.</source>
+        <translation>
+            <numerusform>%n Ziel wartet auf eine Stufe.</numerusform>
+            <numerusform>%n Ziele warten auf eine Stufe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) beyond the last tier will be ignored.</source>
+        <translation>
+            <numerusform>%n Ziel jenseits der letzten Stufe wird ignoriert.</numerusform>
+            <numerusform>%n Ziele jenseits der letzten Stufe werden ignoriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Subtypes</source>
+        <translation>Untertypen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Ausschlüsse</translation>
+    </message>
+    <message>
+        <source>Synergy</source>
+        <translation>Synergie</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Row types</source>
+        <translation>Reihentypen</translation>
+    </message>
+    <message>
+        <source>Names with minutes, between commas, such as &quot;cave: 1.5, boat: 2&quot;.</source>
+        <translation>Namen mit Minuten, durch Kommas getrennt, etwa „Höhle: 1.5, Boot: 2“.</translation>
+    </message>
+    <message>
+        <source>The text of the square.</source>
+        <translation>Der Text des Feldes.</translation>
+    </message>
+    <message>
+        <source>How hard the goal is, from 1 up. A goal without a tier is never dealt.</source>
+        <translation>Wie schwer das Ziel ist, ab 1. Ein Ziel ohne Stufe wird nie ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>The name by which other goals exclude or attract this one.</source>
+        <translation>Der Name, unter dem andere Ziele dieses ausschließen oder anziehen.</translation>
+    </message>
+    <message>
+        <source>Goals with the same id never share a board.</source>
+        <translation>Ziele mit derselben ID stehen nie auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>What the goal has in common with others, between commas.</source>
+        <translation>Was das Ziel mit anderen gemein hat, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>These clash with other goals&apos; types, but not with their subtypes.</source>
+        <translation>Diese kollidieren mit den Typen anderer Ziele, aber nicht mit deren Untertypen.</translation>
+    </message>
+    <message>
+        <source>A board has at most one goal of each group.</source>
+        <translation>Eine Karte hat höchstens ein Ziel aus jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>&quot;yes&quot; or &quot;no&quot;. A line of five child goals is avoided.</source>
+        <translation>„yes“ oder „no“. Eine Reihe aus fünf Kind-Zielen wird vermieden.</translation>
+    </message>
+    <message>
+        <source>1 to 25 asks for the square with that number; empty goes anywhere.</source>
+        <translation>1 bis 25 verlangt das Feld mit dieser Nummer; leer passt überall.</translation>
+    </message>
+    <message>
+        <source>Keys of goals that are set aside once this one is placed.</source>
+        <translation>Schlüssel der Ziele, die beiseitegelegt werden, sobald dieses gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Keys or group names that become more likely once this goal is placed.</source>
+        <translation>Schlüssel oder Gruppennamen, die wahrscheinlicher werden, sobald dieses Ziel gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>What the goal takes from the board&apos;s score budget.</source>
+        <translation>Was das Ziel vom Punktebudget der Karte verbraucht.</translation>
+    </message>
+    <message>
+        <source>Minutes to complete the goal.</source>
+        <translation>Minuten, um das Ziel zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Goals of higher weight are tried earlier.</source>
+        <translation>Ziele mit höherem Gewicht werden früher versucht.</translation>
+    </message>
+    <message>
+        <source>A translation, or a field that the generator ignores.</source>
+        <translation>Eine Übersetzung oder ein Feld, das der Generator ignoriert.</translation>
+    </message>
+    <message>
+        <source>the generator must be one of %1</source>
+        <translation>der Generator muss einer von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>&quot;goals&quot; must be an array</source>
+        <translation>„goals“ muss ein Array sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text</source>
+        <translation>„%1“ muss Text sein</translation>
+    </message>
+    <message>
+        <source>each row must be an object with &quot;goal&quot;</source>
+        <translation>jede Zeile muss ein Objekt mit „goal“ sein</translation>
+    </message>
+    <message>
+        <source>a tier must be a whole number from 0 to %1</source>
+        <translation>eine Stufe muss eine ganze Zahl von 0 bis %1 sein</translation>
+    </message>
+    <message>
+        <source>each goal of a SynerGen list must have a &quot;key&quot; of its own</source>
+        <translation>jedes Ziel einer SynerGen-Liste braucht einen eigenen „key“</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own generator is left out</source>
+        <translation>der eigene Generator der Datei entfällt</translation>
+    </message>
+    <message>
+        <source>the format does not say that the generator is %1</source>
+        <translation>das Format hält nicht fest, dass der Generator %1 ist</translation>
+    </message>
+    <message>
+        <source>the mode and the language are left out</source>
+        <translation>Modus und Sprache entfallen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) that are blank or have no tier are left out</source>
+        <translation>
+            <numerusform>%n Ziel, das leer ist oder keine Stufe hat, entfällt</numerusform>
+            <numerusform>%n Ziele, die leer sind oder keine Stufe haben, entfallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some fields, or spaces round a name, are left out</source>
+        <translation>einige Felder oder Leerzeichen um einen Namen entfallen</translation>
+    </message>
+    <message>
+        <source>the generator&apos;s settings are left out</source>
+        <translation>die Einstellungen des Generators entfallen</translation>
+    </message>
+    <message>
+        <source>Chancery goal list</source>
+        <translation>Chancery-Zielliste</translation>
+    </message>
+    <message>
+        <source>JSON goal list</source>
+        <translation>JSON-Zielliste</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of goals</source>
+        <translation>Tabelle mit Zielen</translation>
+    </message>
+    <message>
+        <source>Text, one goal to a line</source>
+        <translation>Text, ein Ziel je Zeile</translation>
+    </message>
+    <message>
+        <source>Bingosync generator file</source>
+        <translation>Bingosync-Generatordatei</translation>
+    </message>
+    <message>
+        <source>Paste text for Bingosync</source>
+        <translation>Text zum Einfügen bei Bingosync</translation>
+    </message>
+    <message>
+        <source>Files of a pull request</source>
+        <translation>Dateien für einen Pull-Request</translation>
+    </message>
+    <message>
+        <source>the list has more than %L1 goals</source>
+        <translation>die Liste hat mehr als %L1 Ziele</translation>
+    </message>
+    <message>
+        <source>a goal list is a JSON array or object</source>
+        <translation>eine Zielliste ist ein JSON-Array oder -Objekt</translation>
+    </message>
+    <message>
+        <source># Adding %1 to Bingosync
+
+1. Copy the folder `bingosync-app` over the one in your fork of Bingosync.
+2. In `bingosync-app/bingosync/models/game_type.py`, add the member `%2` to the enumeration, with the next free number.
+3. In the same file, add a group entry for `%2`, keeping the entries sorted by member name. Give the game&apos;s full name, and a short one of at most 12 characters if you can.
+4. Run Bingosync&apos;s tests, and open the pull request. Leave this note out.
+</source>
+        <translation># %1 zu Bingosync hinzufügen
+
+1. Kopieren Sie den Ordner `bingosync-app` über den in Ihrem Fork von Bingosync.
+2. Ergänzen Sie in `bingosync-app/bingosync/models/game_type.py` die Aufzählung um `%2` mit der nächsten freien Nummer.
+3. Fügen Sie in derselben Datei einen Gruppeneintrag für `%2` hinzu; die Einträge bleiben nach Namen sortiert. Nennen Sie den vollen Namen des Spiels und möglichst einen kurzen mit höchstens 12 Zeichen.
+4. Führen Sie die Tests von Bingosync aus und eröffnen Sie den Pull-Request. Lassen Sie diese Notiz weg.
+</translation>
+    </message>
+    <message>
+        <source>the generator base &quot;%1&quot; is not one that Chancery knows</source>
+        <translation>die Generatorbasis „%1“ kennt Chancery nicht</translation>
+    </message>
+    <message>
+        <source>the file has a generator of its own, which gave the same boards as %1 for %2 seeds, so that is used</source>
+        <translation>die Datei hat einen eigenen Generator, der für %2 Seeds dieselben Karten wie %1 ergab; daher wird dieser verwendet</translation>
+    </message>
+    <message>
+        <source>Bingosync has no generator file for a fixed board; export it as paste text</source>
+        <translation>Bingosync hat keine Generatordatei für eine feste Karte; exportieren Sie sie als Text zum Einfügen</translation>
+    </message>
+    <message>
+        <source>JavaScript cannot hold the key &quot;__proto__&quot;; rename it</source>
+        <translation>JavaScript kann den Schlüssel „__proto__“ nicht aufnehmen; benennen Sie ihn um</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) without a tier are left out</source>
+        <translation>
+            <numerusform>%n Ziel ohne Stufe entfällt</numerusform>
+            <numerusform>%n Ziele ohne Stufe entfallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on Bingosync, srl-v8 prints debugging text in the mode short, which spoils its boards</source>
+        <translation>bei Bingosync gibt srl-v8 im Modus short Debug-Text aus, der seine Karten verdirbt</translation>
+    </message>
+    <message>
+        <source>Bingosync&apos;s tests would refuse the board of seed %1: it equals another, or a name is too long or contains &quot;name&quot;:</source>
+        <translation>die Tests von Bingosync würden die Karte von Seed %1 ablehnen: Sie gleicht einer anderen, oder ein Name ist zu lang oder enthält &quot;name&quot;:</translation>
+    </message>
+    <message>
+        <source>the site needs exactly 25 goals for a fixed board, and the list has %1</source>
+        <translation>die Website braucht genau 25 Ziele für eine feste Karte, und die Liste hat %1</translation>
+    </message>
+    <message>
+        <source>the site needs at least 25 goals, and the list has %1</source>
+        <translation>die Website braucht mindestens 25 Ziele, und die Liste hat %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the site needs at least %n goal(s) in this tier</source>
+        <translation>
+            <numerusform>die Website braucht mindestens %n Ziel in dieser Stufe</numerusform>
+            <numerusform>die Website braucht mindestens %n Ziele in dieser Stufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the site takes pasted lists only for fixed, simple, srl-v5 and isaac; convert the list, or paste one board as a fixed board</source>
+        <translation>die Website nimmt eingefügte Listen nur für fixed, simple, srl-v5 und isaac an; wandeln Sie die Liste um oder fügen Sie eine Karte als feste Karte ein</translation>
+    </message>
+    <message>
+        <source>the site refuses a goal without a name</source>
+        <translation>die Website lehnt ein Ziel ohne Namen ab</translation>
+    </message>
+    <message>
+        <source>the site cannot show a name of more than 255 characters</source>
+        <translation>die Website kann keinen Namen mit mehr als 255 Zeichen zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s) outside the generator&apos;s tiers are left out</source>
+        <translation>
+            <numerusform>%n Ziel außerhalb der Stufen des Generators entfällt</numerusform>
+            <numerusform>%n Ziele außerhalb der Stufen des Generators entfallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a pasted list has no mode or language, so the site deals normal boards by name</source>
+        <translation>eine eingefügte Liste hat weder Modus noch Sprache; die Website teilt also normale Karten nach Namen aus</translation>
+    </message>
+    <message>
+        <source>this is not a text file; save the list as CSV, JSON or plain text</source>
+        <translation>dies ist keine Textdatei; speichern Sie die Liste als CSV, JSON oder reinen Text</translation>
+    </message>
+    <message>
+        <source>the sheet has more than %L1 goals or %2 columns</source>
+        <translation>die Tabelle hat mehr als %L1 Ziele oder %2 Spalten</translation>
+    </message>
+    <message>
+        <source>no column is headed &quot;goal&quot; or &quot;name&quot;</source>
+        <translation>keine Spalte heißt „goal“ oder „name“</translation>
+    </message>
+    <message>
+        <source>%1 is not a tier; write a whole number, or nothing</source>
+        <translation>%1 ist keine Stufe; schreiben Sie eine ganze Zahl oder nichts</translation>
+    </message>
+    <message>
+        <source>Fixed board</source>
+        <translation>Feste Karte</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Simple, one finish</source>
+        <translation>Einfach, ein Finish</translation>
+    </message>
+    <message>
+        <source>Groups (LADX)</source>
+        <translation>Gruppen (LADX)</translation>
+    </message>
+    <message>
+        <source>Isaac</source>
+        <translation>Isaac</translation>
+    </message>
+    <message>
+        <source>SRL v5</source>
+        <translation>SRL v5</translation>
+    </message>
+    <message>
+        <source>SRL v5 blackout</source>
+        <translation>SRL v5 Blackout</translation>
+    </message>
+    <message>
+        <source>SRL v8</source>
+        <translation>SRL v8</translation>
+    </message>
+    <message>
+        <source>SRL v8 subtypes</source>
+        <translation>SRL v8 mit Untertypen</translation>
+    </message>
+    <message>
+        <source>SynerGen</source>
+        <translation>SynerGen</translation>
+    </message>
+    <message>
+        <source>Timed (OoT)</source>
+        <translation>Nach Zeit (OoT)</translation>
+    </message>
+    <message>
+        <source>Exactly 25 goals, always in the order written.</source>
+        <translation>Genau 25 Ziele, immer in der geschriebenen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Any 25 different goals from one list: the easiest way to start.</source>
+        <translation>25 beliebige verschiedene Ziele aus einer Liste: der leichteste Anfang.</translation>
+    </message>
+    <message>
+        <source>As Simple, but a board has at most one goal that begins with &quot;Finish&quot;.</source>
+        <translation>Wie Einfach, aber eine Karte hat höchstens ein Ziel, das mit „Finish“ beginnt.</translation>
+    </message>
+    <message>
+        <source>Any 25 goals from one list, at most one from each group.</source>
+        <translation>25 beliebige Ziele aus einer Liste, höchstens eines je Gruppe.</translation>
+    </message>
+    <message>
+        <source>Four tiers from easy to very hard in a fixed pattern, avoiding repeated types.</source>
+        <translation>Vier Stufen von leicht bis sehr schwer in festem Muster, ohne wiederholte Typen.</translation>
+    </message>
+    <message>
+        <source>25 tiers make every line equally hard, and a line avoids shared types.</source>
+        <translation>25 Stufen machen jede Reihe gleich schwer, und eine Reihe meidet gemeinsame Typen.</translation>
+    </message>
+    <message>
+        <source>As SRL v5, but it avoids shared types anywhere on the board.</source>
+        <translation>Wie SRL v5, meidet aber gemeinsame Typen auf der ganzen Karte.</translation>
+    </message>
+    <message>
+        <source>As SRL v5, but it borrows from harder tiers to avoid a shared type.</source>
+        <translation>Wie SRL v5, leiht aber aus schwereren Stufen, um gemeinsame Typen zu meiden.</translation>
+    </message>
+    <message>
+        <source>25 balanced tiers; it starts again until no line has a shared type.</source>
+        <translation>25 ausgewogene Stufen; beginnt neu, bis keine Reihe einen gemeinsamen Typ hat.</translation>
+    </message>
+    <message>
+        <source>Goals exclude or attract each other, within type limits and a score budget.</source>
+        <translation>Ziele schließen einander aus oder ziehen sich an, im Rahmen von Typgrenzen und Punktebudget.</translation>
+    </message>
+    <message>
+        <source>Goals have times and overlaps in minutes, and every line takes about as long.</source>
+        <translation>Ziele haben Dauern und Überschneidungen in Minuten, und jede Reihe dauert etwa gleich lang.</translation>
+    </message>
+    <message>
+        <source>this generator needs a seed of 1 to 15 digits</source>
+        <translation>dieser Generator braucht einen Seed aus 1 bis 15 Ziffern</translation>
+    </message>
+    <message>
+        <source>goals have row types, so the list needs the object &quot;rowtypes&quot;</source>
+        <translation>Ziele haben Reihentypen, daher braucht die Liste das Objekt „rowtypes“</translation>
+    </message>
+    <message>
+        <source>no goal is left that square %1 may take; add goals</source>
+        <translation>für Feld %1 ist kein Ziel mehr übrig; fügen Sie Ziele hinzu</translation>
+    </message>
+    <message>
+        <source>tier %1 is needed, but the list has no such tier</source>
+        <translation>Stufe %1 wird gebraucht, fehlt aber in der Liste</translation>
+    </message>
+    <message>
+        <source>square %1 needs a goal from tier %2, which is empty</source>
+        <translation>Feld %1 braucht ein Ziel aus Stufe %2, die leer ist</translation>
+    </message>
+    <message>
+        <source>the generator met a null entry, usually left by a stray comma; delete it</source>
+        <translation>der Generator stieß auf einen null-Eintrag, meist von einem überzähligen Komma; löschen Sie ihn</translation>
+    </message>
+    <message>
+        <source>this generator needs each goal to be plain text, not an object</source>
+        <translation>dieser Generator braucht jedes Ziel als bloßen Text, nicht als Objekt</translation>
+    </message>
+    <message>
+        <source>this generator needs each goal to be an object</source>
+        <translation>dieser Generator braucht jedes Ziel als Objekt</translation>
+    </message>
+    <message>
+        <source>this goal needs &quot;types&quot;, even if empty, because a goal on its line has them</source>
+        <translation>dieses Ziel braucht „types“, notfalls leer, weil ein Ziel seiner Reihe sie hat</translation>
+    </message>
+    <message>
+        <source>the goal for square %1 has no name</source>
+        <translation>das Ziel für Feld %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>the name in square %1 is longer than the 255 characters that Bingosync holds</source>
+        <translation>der Name in Feld %1 ist länger als die 255 Zeichen, die Bingosync fasst</translation>
+    </message>
+    <message>
+        <source>no attempt gave a board, and the last found no goal for square %1; add goals, or give them less in common</source>
+        <translation>kein Versuch ergab eine Karte, und der letzte fand kein Ziel für Feld %1; fügen Sie Ziele hinzu oder verringern Sie ihre Gemeinsamkeiten</translation>
+    </message>
+    <message>
+        <source>synergies grew the pool past a million entries; use fewer of them</source>
+        <translation>Synergien ließen den Vorrat über eine Million Einträge wachsen; verwenden Sie weniger</translation>
+    </message>
+    <message>
+        <source>Passed over %1: %2.</source>
+        <translation>%1 übergangen: %2.</translation>
+    </message>
+    <message>
+        <source>More goals were passed over.</source>
+        <translation>Weitere Ziele wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>it shares the type %1 with %2</source>
+        <translation>es teilt den Typ %1 mit %2</translation>
+    </message>
+    <message>
+        <source>it is already on the board</source>
+        <translation>es steht schon auf der Karte</translation>
+    </message>
+    <message>
+        <source>the board already has a goal that begins with &quot;Finish&quot;</source>
+        <translation>die Karte hat schon ein Ziel, das mit „Finish“ beginnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ruled out %n other goal(s) of its group.</source>
+        <translation>
+            <numerusform>Es schloss %n anderes Ziel seiner Gruppe aus.</numerusform>
+            <numerusform>Es schloss %n andere Ziele seiner Gruppe aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goals within %1 of %2 minutes: %3.</source>
+        <translation>Ziele mit höchstens %1 Abstand zu %2 Minuten: %3.</translation>
+    </message>
+    <message>
+        <source>its id is already on the board</source>
+        <translation>seine ID steht schon auf der Karte</translation>
+    </message>
+    <message>
+        <source>it overlaps too much with %1</source>
+        <translation>es überschneidet sich zu stark mit %1</translation>
+    </message>
+    <message>
+        <source>a line would take %1 minutes too long</source>
+        <translation>eine Reihe würde %1 Minuten zu lange dauern</translation>
+    </message>
+    <message>
+        <source>it overlaps too much with a goal on its line</source>
+        <translation>es überschneidet sich zu stark mit einem Ziel seiner Reihe</translation>
+    </message>
+    <message>
+        <source>a line would be %1 minutes too quick</source>
+        <translation>eine Reihe wäre %1 Minuten zu schnell</translation>
+    </message>
+    <message>
+        <source>Every goal examined had some synergy, so the first with the least (%1) was taken after all.</source>
+        <translation>Jedes geprüfte Ziel hatte Synergie; daher wurde doch das erste mit der geringsten (%1) genommen.</translation>
+    </message>
+    <message>
+        <source>%1 (synergy %2)</source>
+        <translation>%1 (Synergie %2)</translation>
+    </message>
+    <message>
+        <source>it breaks the child rule on a line</source>
+        <translation>es verletzt die Kind-Regel in einer Reihe</translation>
+    </message>
+    <message>
+        <source>It used up the type %1, which set aside %2.</source>
+        <translation>Es verbrauchte den Typ %1; dadurch wurde beiseitegelegt: %2.</translation>
+    </message>
+    <message>
+        <source>Its exclusions, its Diff or the score budget set aside %1.</source>
+        <translation>Wegen seiner Ausschlüsse, seines Diff oder des Punktebudgets wurde beiseitegelegt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its synergies added %n entr(y|ies) to the pool.</source>
+        <translation>
+            <numerusform>Seine Synergien fügten dem Vorrat %n Eintrag hinzu.</numerusform>
+            <numerusform>Seine Synergien fügten dem Vorrat %n Einträge hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pool had run dry, so goals that had been set aside came back.</source>
+        <translation>Der Vorrat war leer, daher kamen beiseitegelegte Ziele zurück.</translation>
+    </message>
+    <message>
+        <source>It was draw %1 of 25, with %2 of the %3 entries in the pool.</source>
+        <translation>Es war Zug %1 von 25, mit %2 der %3 Einträge im Vorrat.</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>und weitere</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, but is %2</source>
+        <translation>%1 muss eine Zahl sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>%1 must be an array of names, but is %2</source>
+        <translation>%1 muss ein Array von Namen sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>%1 must give a number for each name, but is %2</source>
+        <translation>%1 muss zu jedem Namen eine Zahl angeben, ist aber %2</translation>
+    </message>
+    <message>
+        <source>%1 must be text, but is %2</source>
+        <translation>%1 muss Text sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>a fixed board needs exactly 25 goals, and this list has %1</source>
+        <translation>eine feste Karte braucht genau 25 Ziele, und diese Liste hat %1</translation>
+    </message>
+    <message>
+        <source>a SynerGen list needs the object &quot;bingoTypes&quot;, even if it is empty</source>
+        <translation>eine SynerGen-Liste braucht das Objekt „bingoTypes“, auch wenn es leer ist</translation>
+    </message>
+    <message>
+        <source>the limit of the type %1 must be a number, as in {&quot;Max&quot;: 3}</source>
+        <translation>die Grenze des Typs %1 muss eine Zahl sein, wie in {&quot;Max&quot;: 3}</translation>
+    </message>
+    <message>
+        <source>the score budget &quot;maxScore&quot; must be a number</source>
+        <translation>das Punktebudget „maxScore“ muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>&quot;rowtypes&quot; must give a number for each row type</source>
+        <translation>„rowtypes“ muss zu jedem Reihentyp eine Zahl angeben</translation>
+    </message>
+    <message>
+        <source>&quot;synfilters&quot; must give a text such as &quot;min 1&quot; for each type</source>
+        <translation>„synfilters“ muss zu jedem Typ einen Text wie „min 1“ angeben</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>unassigned goal %1</source>
+        <translation>Ziel %1 ohne Stufe</translation>
+    </message>
+    <message>
+        <source>tier %1, goal %2</source>
+        <translation>Stufe %1, Ziel %2</translation>
+    </message>
+    <message>
+        <source>tier %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>the generator %1 needs an array of goals</source>
+        <translation>der Generator %1 braucht ein Array von Zielen</translation>
+    </message>
+    <message>
+        <source>the generator %1 needs an array of tiers, each an array of goals</source>
+        <translation>der Generator %1 braucht ein Array von Stufen, jede ein Array von Zielen</translation>
+    </message>
+    <message>
+        <source>the generator %1 needs an object with a key for each goal</source>
+        <translation>der Generator %1 braucht ein Objekt mit einem Schlüssel je Ziel</translation>
+    </message>
+    <message>
+        <source>the generator %1 needs an object with the tiers &quot;1&quot; to &quot;25&quot;, or a bundle of them with the member &quot;normal&quot;</source>
+        <translation>der Generator %1 braucht ein Objekt mit den Stufen „1“ bis „25“ oder ein Bündel davon mit dem Element „normal“</translation>
+    </message>
+    <message>
+        <source>this is a tier, but the generator %1 needs a flat list of goals</source>
+        <translation>dies ist eine Stufe, aber der Generator %1 braucht eine flache Liste von Zielen</translation>
+    </message>
+    <message>
+        <source>the script gave %1 squares instead of 25</source>
+        <translation>das Skript lieferte %1 Felder statt 25</translation>
+    </message>
+    <message>
+        <source>the script left a square without a name</source>
+        <translation>das Skript ließ ein Feld ohne Namen</translation>
+    </message>
+    <message>
+        <source>the script made more than %1 MB of text</source>
+        <translation>das Skript erzeugte mehr als %1 MB Text</translation>
+    </message>
+    <message>
+        <source>the script failed: %1</source>
+        <translation>das Skript schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>game files are run by the program %1, which could not be started</source>
+        <translation>Spieldateien führt das Programm %1 aus, das sich nicht starten ließ</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 seconds; look for a loop that never ends</source>
+        <translation>das Skript wurde nach %1 Sekunden angehalten; suchen Sie nach einer Endlosschleife</translation>
+    </message>
+    <message>
+        <source>the script was stopped for using more than %1 MB of memory</source>
+        <translation>das Skript wurde angehalten, weil es mehr als %1 MB Speicher belegte</translation>
+    </message>
+    <message>
+        <source>the script ended without an answer; it may have run out of memory</source>
+        <translation>das Skript endete ohne Antwort; vielleicht ging ihm der Speicher aus</translation>
+    </message>
+    <message>
+        <source>Failing seeds</source>
+        <translation>Scheiternde Seeds</translation>
+    </message>
+    <message>
+        <source>Repeated goal</source>
+        <translation>Wiederholtes Ziel</translation>
+    </message>
+    <message>
+        <source>Repeated text</source>
+        <translation>Wiederholter Text</translation>
+    </message>
+    <message>
+        <source>Type clash on a line</source>
+        <translation>Typkonflikt in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Exclusion broken</source>
+        <translation>Ausschluss verletzt</translation>
+    </message>
+    <message>
+        <source>Limit broken</source>
+        <translation>Grenze verletzt</translation>
+    </message>
+    <message>
+        <source>a quote (&quot;) opens here and is never closed; add the closing quote</source>
+        <translation>hier beginnt ein Anführungszeichen (&quot;), das nie geschlossen wird; ergänzen Sie das schließende</translation>
+    </message>
+    <message>
+        <source>a sheet may have at most %L1 rows and %L2 cells</source>
+        <translation>eine Tabelle darf höchstens %L1 Zeilen und %L2 Zellen haben</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>Byte %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>the file cannot be written: %1</source>
+        <translation>die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>sie ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>this is a folder, where a file is needed</source>
+        <translation>dies ist ein Ordner; gebraucht wird eine Datei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>a folder or device has that name</source>
+        <translation>ein Ordner oder Gerät trägt diesen Namen</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>der Ordner %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice, so its first value is lost</source>
+        <translation>der Schlüssel „%1“ kommt zweimal vor; sein erster Wert geht verloren</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON at column %1: %2</source>
+        <translation>dies ist in Spalte %1 kein gültiges JSON: %2</translation>
+    </message>
+    <message>
+        <source>the JSON holds more than %L1 values</source>
+        <translation>das JSON enthält mehr als %L1 Werte</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>das JSON ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be &quot;%1&quot;</source>
+        <translation>„format“ muss „%1“ sein</translation>
+    </message>
+    <message>
+        <source>&quot;version&quot; must be a whole number, 1 or more</source>
+        <translation>„version“ muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>this is version %1 of %2, and this Chancery reads up to version %3; install a newer Chancery</source>
+        <translation>dies ist Version %1 von %2, und dieses Chancery liest bis Version %3; installieren Sie ein neueres Chancery</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so it was read as Windows-1252; check its accented letters</source>
+        <translation>die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen; prüfen Sie Umlaute und Akzente</translation>
+    </message>
+    <message>
+        <source>a primed value is outside the list; its positions count from 0</source>
+        <translation>ein vorgegebener Wert liegt außerhalb der Liste; ihre Positionen zählen ab 0</translation>
+    </message>
+    <message>
+        <source>the range from %1 to %2 runs backwards; give the lower number first</source>
+        <translation>der Bereich von %1 bis %2 läuft rückwärts; nennen Sie die kleinere Zahl zuerst</translation>
+    </message>
+    <message>
+        <source>a list may have at most %L1 items</source>
+        <translation>eine Liste darf höchstens %L1 Einträge haben</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>(nothing left)</source>
+        <translation>(nichts übrig)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be primed; write whole numbers, such as 6,3,5</source>
+        <translation>„%1“ lässt sich nicht vorgeben; schreiben Sie ganze Zahlen wie 6,3,5</translation>
+    </message>
+    <message>
+        <source>the calculation was stopped</source>
+        <translation>die Berechnung wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the exact odds would take too much work, but the expression still rolls</source>
+        <translation>die exakten Chancen wären zu aufwendig, aber der Ausdruck lässt sich würfeln</translation>
+    </message>
+    <message>
+        <source>%1; its mean is %2</source>
+        <translation>%1; sein Mittelwert ist %2</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>from %1 up, without limit</source>
+        <translation>ab %1 aufwärts, unbegrenzt</translation>
+    </message>
+    <message>
+        <source>from %1 down, without limit</source>
+        <translation>ab %1 abwärts, unbegrenzt</translation>
+    </message>
+    <message>
+        <source>without limit either way</source>
+        <translation>in beide Richtungen unbegrenzt</translation>
+    </message>
+    <message>
+        <source>mean %1, spread %2, %3</source>
+        <translation>Mittel %1, Streuung %2, %3</translation>
+    </message>
+    <message>
+        <source>an expression may have at most %L1 characters</source>
+        <translation>ein Ausdruck darf höchstens %L1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>there is nothing to roll; type something like 2d6+3</source>
+        <translation>es gibt nichts zu würfeln; geben Sie etwa 2d6+3 ein</translation>
+    </message>
+    <message>
+        <source>the digits on both sides of this space make one number</source>
+        <translation>die Ziffern beiderseits dieses Leerzeichens bilden eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number or dice must follow</source>
+        <translation>eine Zahl oder Würfel müssen folgen</translation>
+    </message>
+    <message>
+        <source>this bracket is not opened, or closes too early</source>
+        <translation>diese Klammer wurde nicht geöffnet oder schließt zu früh</translation>
+    </message>
+    <message>
+        <source>only whole numbers work; divide instead, as in d6/2</source>
+        <translation>nur ganze Zahlen sind möglich; teilen Sie stattdessen, wie in d6/2</translation>
+    </message>
+    <message>
+        <source>braces are not supported; the better of two rolls is max(d8!,d6!)</source>
+        <translation>geschweifte Klammern werden nicht unterstützt; der bessere von zwei Würfen ist max(d8!,d6!)</translation>
+    </message>
+    <message>
+        <source>a comparison counts dice and must follow them; the odds tell the chance of a total</source>
+        <translation>ein Vergleich zählt Würfel und muss ihnen folgen; die Chancen zeigen die Wahrscheinlichkeit einer Summe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here</source>
+        <translation>„%1“ hat hier keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>a number may be at most %L1</source>
+        <translation>eine Zahl darf höchstens %L1 sein</translation>
+    </message>
+    <message>
+        <source>x multiplies, so a number must follow it; to explode, write !</source>
+        <translation>x multipliziert, also muss eine Zahl folgen; zum Explodieren schreiben Sie !</translation>
+    </message>
+    <message>
+        <source>x multiplies; to explode, write ! instead</source>
+        <translation>x multipliziert; zum Explodieren schreiben Sie stattdessen !</translation>
+    </message>
+    <message>
+        <source>a divisor may not explode</source>
+        <translation>ein Teiler darf nicht explodieren</translation>
+    </message>
+    <message>
+        <source>the range of this divisor includes 0</source>
+        <translation>der Bereich dieses Teilers enthält 0</translation>
+    </message>
+    <message>
+        <source>brackets may be nested at most %1 deep</source>
+        <translation>Klammern dürfen höchstens %1 Ebenen tief verschachtelt sein</translation>
+    </message>
+    <message>
+        <source>max and min need two or more rolls, with commas between them</source>
+        <translation>max und min brauchen zwei oder mehr Würfe, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>diese Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a term may have at most %L1 dice</source>
+        <translation>ein Term darf höchstens %L1 Würfel haben</translation>
+    </message>
+    <message>
+        <source>the number of sides must follow the d, as in d6</source>
+        <translation>auf das d muss die Seitenzahl folgen, wie in d6</translation>
+    </message>
+    <message>
+        <source>a colon needs a face of 0 or more on each side, as in d1:5:6</source>
+        <translation>ein Doppelpunkt braucht auf jeder Seite einen Wert ab 0, wie in d1:5:6</translation>
+    </message>
+    <message>
+        <source>a die needs at least one side</source>
+        <translation>ein Würfel braucht mindestens eine Seite</translation>
+    </message>
+    <message>
+        <source>a die may have at most %L1 sides</source>
+        <translation>ein Würfel darf höchstens %L1 Seiten haben</translation>
+    </message>
+    <message>
+        <source>a number must follow &quot;%1&quot;</source>
+        <translation>auf „%1“ muss eine Zahl folgen</translation>
+    </message>
+    <message>
+        <source>these dice already have a reroll; give one condition, as in r2</source>
+        <translation>diese Würfel werden schon neu geworfen; nennen Sie eine Bedingung, wie in r2</translation>
+    </message>
+    <message>
+        <source>these dice already explode</source>
+        <translation>diese Würfel explodieren schon</translation>
+    </message>
+    <message>
+        <source>e and E need a number of 2 or more</source>
+        <translation>e und E brauchen eine Zahl ab 2</translation>
+    </message>
+    <message>
+        <source>dice take one keep, or one drop from each end</source>
+        <translation>Würfel erlauben ein Behalten oder ein Streichen an jedem Ende</translation>
+    </message>
+    <message>
+        <source>these dice are already counted</source>
+        <translation>diese Würfel werden schon gezählt</translation>
+    </message>
+    <message>
+        <source>every face would be rerolled, for ever</source>
+        <translation>jede Seite würde endlos neu geworfen</translation>
+    </message>
+    <message>
+        <source>a repeating explosion needs faces of 1 or more</source>
+        <translation>eine wiederholte Explosion braucht Werte ab 1</translation>
+    </message>
+    <message>
+        <source>every face would explode, for ever</source>
+        <translation>jede Seite würde endlos explodieren</translation>
+    </message>
+    <message>
+        <source>no face meets the condition for a reroll</source>
+        <translation>keine Seite erfüllt die Bedingung zum Neuwerfen</translation>
+    </message>
+    <message>
+        <source>no face meets the condition for an explosion</source>
+        <translation>keine Seite erfüllt die Bedingung zum Explodieren</translation>
+    </message>
+    <message>
+        <source>the comparison tests each die, not the total, and no die can meet it</source>
+        <translation>der Vergleich prüft jeden Würfel, nicht die Summe, und kein Würfel kann ihn erfüllen</translation>
+    </message>
+    <message>
+        <source>this keeps none of the dice; to add other dice, put + before them</source>
+        <translation>so bleibt kein Würfel übrig; um weitere zu addieren, setzen Sie + davor</translation>
+    </message>
+    <message>
+        <source>%1; did you mean %2?</source>
+        <translation>%1; meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation>Zeichen %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>four-sided</source>
+        <translation>vier Seiten</translation>
+    </message>
+    <message>
+        <source>six-sided</source>
+        <translation>sechs Seiten</translation>
+    </message>
+    <message>
+        <source>eight-sided</source>
+        <translation>acht Seiten</translation>
+    </message>
+    <message>
+        <source>ten-sided</source>
+        <translation>zehn Seiten</translation>
+    </message>
+    <message>
+        <source>twelve-sided</source>
+        <translation>zwölf Seiten</translation>
+    </message>
+    <message>
+        <source>twenty-sided</source>
+        <translation>zwanzig Seiten</translation>
+    </message>
+    <message>
+        <source>%1-sided</source>
+        <translation>%1 Seiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n Fate (die|dice)</source>
+        <translation>
+            <numerusform>wirf %n Fate-Würfel</numerusform>
+            <numerusform>wirf %n Fate-Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n %1 (die|dice)</source>
+        <translation>
+            <numerusform>wirf %n Würfel mit %1</numerusform>
+            <numerusform>wirf %n Würfel mit %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n (die|dice) with the faces %1</source>
+        <translation>
+            <numerusform>wirf %n Würfel mit den Seiten %1</numerusform>
+            <numerusform>wirf %n Würfel mit den Seiten %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>keep the highest %1</source>
+        <translation>behalte die höchsten %1</translation>
+    </message>
+    <message>
+        <source>keep the lowest %1</source>
+        <translation>behalte die niedrigsten %1</translation>
+    </message>
+    <message>
+        <source>drop the highest %1</source>
+        <translation>streiche die höchsten %1</translation>
+    </message>
+    <message>
+        <source>drop the lowest %1</source>
+        <translation>streiche die niedrigsten %1</translation>
+    </message>
+    <message>
+        <source>explode once on %1</source>
+        <translation>explodiere einmal bei %1</translation>
+    </message>
+    <message>
+        <source>explode on every %1</source>
+        <translation>explodiere jedes Mal bei %1</translation>
+    </message>
+    <message>
+        <source>explode into the same die on every %1</source>
+        <translation>explodiere jedes Mal bei %1 in denselben Würfel</translation>
+    </message>
+    <message>
+        <source>reroll every %1</source>
+        <translation>wirf bei %1 jedes Mal neu</translation>
+    </message>
+    <message>
+        <source>reroll %1 once</source>
+        <translation>wirf bei %1 einmal neu</translation>
+    </message>
+    <message>
+        <source>count the dice that show %1</source>
+        <translation>zähle die Würfel, die %1 zeigen</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>minus %1</translation>
+    </message>
+    <message>
+        <source>%1, add %2</source>
+        <translation>%1, addiere %2</translation>
+    </message>
+    <message>
+        <source>%1, subtract %2</source>
+        <translation>%1, subtrahiere %2</translation>
+    </message>
+    <message>
+        <source>%1, multiply by %2</source>
+        <translation>%1, multipliziere mit %2</translation>
+    </message>
+    <message>
+        <source>%1, divide by %2 and round down</source>
+        <translation>%1, teile durch %2 und runde ab</translation>
+    </message>
+    <message>
+        <source>the higher of %1 and %2</source>
+        <translation>das Höhere von %1 und %2</translation>
+    </message>
+    <message>
+        <source>the lower of %1 and %2</source>
+        <translation>das Niedrigere von %1 und %2</translation>
+    </message>
+    <message>
+        <source>&quot;rolls&quot; must be an array of at most %L1 rolls</source>
+        <translation>„rolls“ muss ein Array mit höchstens %L1 Würfen sein</translation>
+    </message>
+    <message>
+        <source>a roll needs a &quot;name&quot; and an &quot;expression&quot;, both as text</source>
+        <translation>ein Wurf braucht „name“ und „expression“, beide als Text</translation>
+    </message>
+    <message>
+        <source>for this die a primed value is the position of a face, from 0 to %1</source>
+        <translation>bei diesem Würfel ist ein vorgegebener Wert die Position einer Seite, von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>a primed value may be at most %L1</source>
+        <translation>ein vorgegebener Wert darf höchstens %L1 sein</translation>
+    </message>
+    <message>
+        <source>this roll needs more than %L1 throws</source>
+        <translation>dieser Wurf braucht mehr als %L1 Einzelwürfe</translation>
+    </message>
+    <message>
+        <source>the primed values make a divisor 0</source>
+        <translation>die vorgegebenen Werte machen einen Teiler zu 0</translation>
+    </message>
+    <message>
+        <source>a value would be beyond ±%L1</source>
+        <translation>ein Wert läge jenseits von ±%L1</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>Wolf pack</source>
+        <translation>Wolfsrudel</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Banditen</translation>
+    </message>
+    <message>
+        <source>Tinker</source>
+        <translation>Kesselflicker</translation>
+    </message>
+    <message>
+        <source>Old Wood</source>
+        <translation>Alter Wald</translation>
+    </message>
+    <message>
+        <source>Forest Road</source>
+        <translation>Waldstraße</translation>
+    </message>
+    <message>
+        <source>several files could hold this list (%1); this one is used</source>
+        <translation>mehrere Dateien könnten diese Liste enthalten (%1); diese wird verwendet</translation>
+    </message>
+    <message>
+        <source>several files could hold one list: %1; keep one, or name it %2</source>
+        <translation>mehrere Dateien könnten eine Liste enthalten: %1; behalten Sie eine oder nennen Sie sie %2</translation>
+    </message>
+    <message>
+        <source>this file is missing; a campaign needs a list of encounters and a list of locations</source>
+        <translation>diese Datei fehlt; eine Kampagne braucht eine Liste der Begegnungen und eine der Orte</translation>
+    </message>
+    <message>
+        <source>this file is missing; a workbook (.xlsx or .ods) cannot be read, so save each sheet of it as CSV</source>
+        <translation>diese Datei fehlt; eine Arbeitsmappe (.xlsx oder .ods) ist nicht lesbar, speichern Sie daher jedes Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>this file differs from %1, which is used instead</source>
+        <translation>diese Datei weicht von %1 ab, die stattdessen verwendet wird</translation>
+    </message>
+    <message>
+        <source>JSON has no place for the stray cells of &quot;%1&quot;</source>
+        <translation>JSON hat keinen Platz für die überzähligen Zellen von „%1“</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; would be split in two; add it to the list of tags first</source>
+        <translation>das Tag „%1“ würde zerteilt; nehmen Sie es zuerst in die Liste der Tags auf</translation>
+    </message>
+    <message>
+        <source>there is no such folder or file</source>
+        <translation>es gibt keinen solchen Ordner und keine solche Datei</translation>
+    </message>
+    <message>
+        <source>the titles and extra columns of %1 are left out</source>
+        <translation>die Titel und zusätzlichen Spalten von %1 entfallen</translation>
+    </message>
+    <message>
+        <source>%1 is in the same folder and would be opened instead of %2</source>
+        <translation>%1 liegt im selben Ordner und würde statt %2 geöffnet</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means that a formula in the sheet is broken; mend it or type the value</source>
+        <translation>„%1“ bedeutet, dass eine Formel der Tabelle defekt ist; reparieren Sie sie oder geben Sie den Wert ein</translation>
+    </message>
+    <message>
+        <source>there are more cells than headings: &quot;%1&quot;; put text that holds the separator in quotes, or delete them</source>
+        <translation>es gibt mehr Zellen als Überschriften: „%1“; setzen Sie Text mit dem Trennzeichen in Anführungszeichen oder löschen Sie sie</translation>
+    </message>
+    <message>
+        <source>this row has no name and belongs to no entry (id &quot;%1&quot;, tags &quot;%2&quot;); give it a name</source>
+        <translation>diese Zeile hat keinen Namen und gehört zu keinem Eintrag (ID „%1“, Tags „%2“); geben Sie ihr einen Namen</translation>
+    </message>
+    <message>
+        <source>an earlier row has this name, so the two are one entry</source>
+        <translation>eine frühere Zeile hat diesen Namen; beide sind ein Eintrag</translation>
+    </message>
+    <message>
+        <source>there are no encounters; add at least one</source>
+        <translation>es gibt keine Begegnungen; fügen Sie mindestens eine hinzu</translation>
+    </message>
+    <message>
+        <source>there are no locations; add at least one</source>
+        <translation>es gibt keine Orte; fügen Sie mindestens einen hinzu</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; is not in the list of tags; add it there</source>
+        <translation>das Tag „%1“ steht nicht in der Liste der Tags; nehmen Sie es dort auf</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; is not in the list of tags; did you mean &quot;%2&quot;?</source>
+        <translation>das Tag „%1“ steht nicht in der Liste der Tags; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>the quantity &quot;%1&quot; looks like a date; a spreadsheet has probably converted a range, which dice such as 1d4 avoid</source>
+        <translation>die Anzahl „%1“ sieht wie ein Datum aus; eine Tabellenkalkulation hat wohl einen Bereich umgewandelt, was Würfel wie 1d4 vermeiden</translation>
+    </message>
+    <message>
+        <source>the cells &quot;%1&quot; and &quot;%2&quot; look like the factor %3, split at its comma; write %1.%2</source>
+        <translation>die Zellen „%1“ und „%2“ sehen aus wie der am Komma geteilte Faktor %3; schreiben Sie %1.%2</translation>
+    </message>
+    <message>
+        <source>there are two factors, &quot;%1&quot; and &quot;%2&quot;; keep one</source>
+        <translation>es gibt zwei Faktoren, „%1“ und „%2“; behalten Sie einen</translation>
+    </message>
+    <message>
+        <source>there are no tags; add at least one</source>
+        <translation>es gibt keine Tags; fügen Sie mindestens eines hinzu</translation>
+    </message>
+    <message>
+        <source>no encounter has a factor, so each counts as 1</source>
+        <translation>keine Begegnung hat einen Faktor, daher zählt jede als 1</translation>
+    </message>
+    <message>
+        <source>there is no factor, so it counts as 1</source>
+        <translation>es gibt keinen Faktor, daher zählt er als 1</translation>
+    </message>
+    <message>
+        <source>it never appears, because it shares no tag with any location</source>
+        <translation>sie kommt nie vor, weil sie mit keinem Ort ein Tag teilt</translation>
+    </message>
+    <message>
+        <source>this tag is never used</source>
+        <translation>dieses Tag wird nie verwendet</translation>
+    </message>
+    <message>
+        <source>the factor &quot;%1&quot; is read as %2, because a comma is a decimal mark; leave it out of thousands</source>
+        <translation>der Faktor „%1“ wird als %2 gelesen, weil das Komma ein Dezimalzeichen ist; lassen Sie es bei Tausendern weg</translation>
+    </message>
+    <message>
+        <source>the factor &quot;%1&quot; looks like a date; a spreadsheet has probably converted a fraction, so type a decimal such as 0.5</source>
+        <translation>der Faktor „%1“ sieht wie ein Datum aus; eine Tabellenkalkulation hat wohl einen Bruch umgewandelt, geben Sie daher eine Dezimalzahl wie 0,5 ein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a factor; write 0, a number from 0.000001 to 1000000 (2, 0.5, 1/2, 50%), or one of: %2</source>
+        <translation>„%1“ ist kein Faktor; schreiben Sie 0, eine Zahl von 0,000001 bis 1000000 (2, 0.5, 1/2, 50%) oder eines von: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a die for a table; use d2 to d1000, d%, d66, or a sum such as 2d6 or d8+d12 whose sides, 2 to 100 each, multiply to at most 10,000</source>
+        <translation>„%1“ ist kein Würfel für eine Tabelle; verwenden Sie d2 bis d1000, d%, d66 oder eine Summe wie 2d6 oder d8+d12, deren Seitenzahlen (je 2 bis 100) multipliziert höchstens 10.000 ergeben</translation>
+    </message>
+    <message>
+        <source>CSV for Spreadsheets</source>
+        <translation>CSV für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>Classic CSV for Programs</source>
+        <translation>Klassisches CSV für Programme</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Web Page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Foundry VTT</source>
+        <translation>Foundry VTT</translation>
+    </message>
+    <message>
+        <source>Roll20</source>
+        <translation>Roll20</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>Obsidian</translation>
+    </message>
+    <message>
+        <source>Homebrewery</source>
+        <translation>Homebrewery</translation>
+    </message>
+    <message>
+        <source>Graphviz</source>
+        <translation>Graphviz</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Roll %1 · %2</source>
+        <translation>Wurf %1 · %2</translation>
+    </message>
+    <message>
+        <source>Encounter tables</source>
+        <translation>Begegnungstabellen</translation>
+    </message>
+    <message>
+        <source>Quantity: %1</source>
+        <translation>Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>the array &quot;%1&quot; is missing</source>
+        <translation>das Array „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>each entry must be an object with a &quot;name&quot;</source>
+        <translation>jeder Eintrag muss ein Objekt mit „name“ sein</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot; column; add that heading to the header row (headings found: %2)</source>
+        <translation>es gibt keine Spalte „%1“; ergänzen Sie diese Überschrift in der Kopfzeile (gefunden: %2)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>these columns are kept but ignored: %1</source>
+        <translation>diese Spalten bleiben erhalten, werden aber ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also on row %2; the rows are not adjacent but are read as one entry</source>
+        <translation>„%1“ steht auch in Zeile %2; die Zeilen sind nicht benachbart, gelten aber als ein Eintrag</translation>
+    </message>
+    <message>
+        <source>a list may have at most %L1 headings</source>
+        <translation>eine Liste darf höchstens %L1 Überschriften haben</translation>
+    </message>
+    <message>
+        <source>the condition &quot;%1&quot; is not a tag of this campaign; the nearest are: %2</source>
+        <translation>die Bedingung „%1“ ist kein Tag dieser Kampagne; am ähnlichsten sind: %2</translation>
+    </message>
+    <message>
+        <source>at most %1 conditions can be active at once</source>
+        <translation>höchstens %1 Bedingungen können zugleich aktiv sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared tag(s)</source>
+        <translation>
+            <numerusform>%n gemeinsames Tag</numerusform>
+            <numerusform>%n gemeinsame Tags</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no encounter is possible here; give one a tag of this location (%1)</source>
+        <translation>hier ist keine Begegnung möglich; geben Sie einer ein Tag dieses Ortes (%1)</translation>
+    </message>
+    <message>
+        <source>it has none</source>
+        <translation>er hat keine</translation>
+    </message>
+    <message>
+        <source>%1 is too small, with %2 faces for %3 possible encounters; %4</source>
+        <translation>%1 ist mit %2 Seiten zu klein für %3 mögliche Begegnungen; %4</translation>
+    </message>
+    <message>
+        <source>give the location fewer or narrower tags</source>
+        <translation>geben Sie dem Ort weniger oder engere Tags</translation>
+    </message>
+    <message>
+        <source>use %1</source>
+        <translation>verwenden Sie %1</translation>
+    </message>
+    <message>
+        <source>New room</source>
+        <translation>Neuer Raum</translation>
+    </message>
+    <message>
+        <source>%1; teleports can finish this room</source>
+        <translation>%1; Teleporter können diesen Raum abschließen</translation>
+    </message>
+    <message>
+        <source>a room with several sinks, or with both goals and a sink, cannot be finished</source>
+        <translation>ein Raum mit mehreren Senken oder mit Zielen und Senke lässt sich nicht abschließen</translation>
+    </message>
+    <message>
+        <source>a room with goals can be finished only with traps</source>
+        <translation>ein Raum mit Zielen lässt sich nur mit Fallen abschließen</translation>
+    </message>
+    <message>
+        <source>the room has no blocks; generate or draw some first</source>
+        <translation>der Raum hat keine Blöcke; erzeugen oder zeichnen Sie zuerst welche</translation>
+    </message>
+    <message>
+        <source>the finish could not be checked. %1</source>
+        <translation>der Abschluss ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>the room cannot be solved with the blocks as drawn</source>
+        <translation>der Raum ist mit den gezeichneten Blöcken nicht lösbar</translation>
+    </message>
+    <message>
+        <source>teleports take at most 20 blocks, and the room has %1</source>
+        <translation>Teleporter nehmen höchstens 20 Blöcke auf, und der Raum hat %1</translation>
+    </message>
+    <message>
+        <source>the player cannot reach the sink once the last block is gone</source>
+        <translation>der Spieler erreicht die Senke nicht, wenn der letzte Block fort ist</translation>
+    </message>
+    <message>
+        <source>no plain floor lies beside the sink for a lane to start from</source>
+        <translation>neben der Senke liegt kein einfacher Boden, an dem eine Gasse beginnen könnte</translation>
+    </message>
+    <message>
+        <source>a lane from the sink would run into the room or touch it</source>
+        <translation>eine Gasse von der Senke würde in den Raum führen oder ihn berühren</translation>
+    </message>
+    <message>
+        <source>square %1 needs a thin wall to guard the lane, and is not plain floor</source>
+        <translation>Feld %1 braucht eine dünne Wand zum Schutz der Gasse und ist kein einfacher Boden</translation>
+    </message>
+    <message>
+        <source>under MS rules a block on the guard wall beside the lane can be pushed off it from the lane, which may be a shortcut</source>
+        <translation>nach MS-Regeln lässt sich ein Block auf der Schutzwand von der Gasse aus wegschieben, was eine Abkürzung sein kann</translation>
+    </message>
+    <message>
+        <source>no shortest solution enters the sink from one side only</source>
+        <translation>keine kürzeste Lösung erreicht die Senke nur von einer Seite</translation>
+    </message>
+    <message>
+        <source>once the room is solved, the player can reach no floor from which a corridor could leave</source>
+        <translation>im gelösten Raum erreicht der Spieler keinen Boden, von dem ein Gang abgehen könnte</translation>
+    </message>
+    <message>
+        <source>the finished level would be larger than 100 × 100</source>
+        <translation>das fertige Level wäre größer als 100 × 100</translation>
+    </message>
+    <message>
+        <source>the finished level is too large to be searched for shortcuts</source>
+        <translation>das fertige Level ist zu groß für die Suche nach Abkürzungen</translation>
+    </message>
+    <message>
+        <source>this finish would open a shortcut</source>
+        <translation>dieser Abschluss würde eine Abkürzung öffnen</translation>
+    </message>
+    <message>
+        <source>this level needs C2M, and so gets no Tile World solution: %1</source>
+        <translation>dieses Level braucht C2M und erhält daher keine Tile-World-Lösung: %1</translation>
+    </message>
+    <message>
+        <source>the solution slaps a block off fire, which MS rules do not allow, so it gets no Tile World solution</source>
+        <translation>die Lösung schlägt einen Block vom Feuer, was die MS-Regeln nicht erlauben; daher gibt es keine Tile-World-Lösung</translation>
+    </message>
+    <message>
+        <source>the room takes %1 pushes, but only %2 when the player need not return to the finish square</source>
+        <translation>der Raum braucht %1 Schübe, aber nur %2, wenn der Spieler nicht zum Endfeld zurückmuss</translation>
+    </message>
+    <message>
+        <source>this is not a C2M level: it should begin &quot;CC2M&quot;</source>
+        <translation>dies ist kein C2M-Level: Es sollte mit „CC2M“ beginnen</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged here, before its END chunk</source>
+        <translation>die Datei ist hier, vor ihrem END-Abschnitt, abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the level has no map</source>
+        <translation>das Level hat keine Karte</translation>
+    </message>
+    <message>
+        <source>the packed map is damaged</source>
+        <translation>die gepackte Karte ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this button&apos;s link: there, a button works the next trap in reading order</source>
+        <translation>die Verbindung dieses Knopfs: Dort bedient ein Knopf die nächste Falle in Leserichtung</translation>
+    </message>
+    <message>
+        <source>a map larger than 100 × 100</source>
+        <translation>eine Karte über 100 × 100</translation>
+    </message>
+    <message>
+        <source>the map has changed, so its replay is kept but no longer marked as verified</source>
+        <translation>die Karte wurde geändert; ihre Aufzeichnung bleibt, gilt aber nicht mehr als geprüft</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>den Titel</translation>
+    </message>
+    <message>
+        <source>the author</source>
+        <translation>den Autor</translation>
+    </message>
+    <message>
+        <source>the hint</source>
+        <translation>den Hinweis</translation>
+    </message>
+    <message>
+        <source>the map ends early, or this square&apos;s stack of tiles does not end</source>
+        <translation>die Karte endet zu früh, oder der Kachelstapel dieses Feldes endet nicht</translation>
+    </message>
+    <message>
+        <source>the map cannot be read past tile code %1, whose length is unknown; only the level&apos;s texts can be edited</source>
+        <translation>die Karte ist hinter dem Kachelcode %1 unlesbar, dessen Länge unbekannt ist; nur die Texte des Levels lassen sich bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>the map has no squares</source>
+        <translation>die Karte hat keine Felder</translation>
+    </message>
+    <message>
+        <source>the level&apos;s header is damaged: its map detail is %1, not 1</source>
+        <translation>der Kopf des Levels ist beschädigt: Sein Kartendetail ist %1 statt 1</translation>
+    </message>
+    <message>
+        <source>the top layer does not hold 1024 tiles</source>
+        <translation>die obere Ebene enthält nicht 1024 Kacheln</translation>
+    </message>
+    <message>
+        <source>the bottom layer does not hold 1024 tiles</source>
+        <translation>die untere Ebene enthält nicht 1024 Kacheln</translation>
+    </message>
+    <message>
+        <source>the size of the fields disagrees with the record&apos;s, which is trusted</source>
+        <translation>die Größe der Felder widerspricht der des Datensatzes, die gilt</translation>
+    </message>
+    <message>
+        <source>a field runs past the end of the level</source>
+        <translation>ein Feld reicht über das Ende des Levels hinaus</translation>
+    </message>
+    <message>
+        <source>these thin walls: it has only floor with one wall, or with walls south and east</source>
+        <translation>diese dünnen Wände: Es kennt nur Boden mit einer Wand oder mit Wänden im Süden und Osten</translation>
+    </message>
+    <message>
+        <source>this square&apos;s wiring, canopy or third layer</source>
+        <translation>Verdrahtung, Dach oder dritte Ebene dieses Feldes</translation>
+    </message>
+    <message>
+        <source>%1, which is over 254 characters long</source>
+        <translation>%1 mit mehr als 254 Zeichen</translation>
+    </message>
+    <message>
+        <source>the password</source>
+        <translation>das Passwort</translation>
+    </message>
+    <message>
+        <source>more than 25 trap links</source>
+        <translation>mehr als 25 Fallenverbindungen</translation>
+    </message>
+    <message>
+        <source>more than 31 clone links</source>
+        <translation>mehr als 31 Klonverbindungen</translation>
+    </message>
+    <message>
+        <source>more than 127 moving monsters</source>
+        <translation>mehr als 127 bewegliche Monster</translation>
+    </message>
+    <message>
+        <source>this is not a CCL level set: it should begin AC AA 02</source>
+        <translation>dies ist keine CCL-Levelsammlung: Sie sollte mit AC AA 02 beginnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file ends before this level does; it should have %n level(s)</source>
+        <translation>
+            <numerusform>die Datei endet vor diesem Level; sie sollte %n Level haben</numerusform>
+            <numerusform>die Datei endet vor diesem Level; sie sollte %n Level haben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a map that could not be read</source>
+        <translation>eine unlesbare Karte</translation>
+    </message>
+    <message>
+        <source>a map of %1 × %2; its limit is 32 × 32</source>
+        <translation>eine Karte von %1 × %2; die Grenze ist 32 × 32</translation>
+    </message>
+    <message>
+        <source>Tile World drops a level whose password is not four letters</source>
+        <translation>Tile World verwirft ein Level, dessen Passwort nicht aus vier Buchstaben besteht</translation>
+    </message>
+    <message>
+        <source>a level of over 65,535 bytes</source>
+        <translation>ein Level über 65.535 Bytes</translation>
+    </message>
+    <message>
+        <source>this format holds one level, and the set has %1; choose one, or another format</source>
+        <translation>dieses Format fasst ein Level, und die Sammlung hat %1; wählen Sie eines oder ein anderes Format</translation>
+    </message>
+    <message>
+        <source>this is not a CCL, C2M, XSB, room or Chancery level file</source>
+        <translation>dies ist keine CCL-, C2M-, XSB-, Raum- oder Chancery-Leveldatei</translation>
+    </message>
+    <message>
+        <source>the set has no levels</source>
+        <translation>die Sammlung hat keine Level</translation>
+    </message>
+    <message>
+        <source>CCL level set</source>
+        <translation>CCL-Levelsammlung</translation>
+    </message>
+    <message>
+        <source>Chancery level set</source>
+        <translation>Chancery-Levelsammlung</translation>
+    </message>
+    <message>
+        <source>C2M level</source>
+        <translation>C2M-Level</translation>
+    </message>
+    <message>
+        <source>Room text</source>
+        <translation>Raumtext</translation>
+    </message>
+    <message>
+        <source>XSB collection</source>
+        <translation>XSB-Sammlung</translation>
+    </message>
+    <message>
+        <source>Tile World settings</source>
+        <translation>Tile-World-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Tile World solutions</source>
+        <translation>Tile-World-Lösungen</translation>
+    </message>
+    <message>
+        <source>the set &quot;%1&quot; is neither beside this file nor in ../data</source>
+        <translation>die Sammlung „%1“ liegt weder neben dieser Datei noch in ../data</translation>
+    </message>
+    <message>
+        <source>the time limit</source>
+        <translation>das Zeitlimit</translation>
+    </message>
+    <message>
+        <source>the number of chips needed</source>
+        <translation>die Zahl der nötigen Chips</translation>
+    </message>
+    <message>
+        <source>links to clone machines</source>
+        <translation>Verbindungen zu Klonmaschinen</translation>
+    </message>
+    <message>
+        <source>the finish marker</source>
+        <translation>die Endmarke</translation>
+    </message>
+    <message>
+        <source>search settings</source>
+        <translation>Sucheinstellungen</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the solution; export it, or save a Chancery set</source>
+        <translation>%1 kann die Lösung nicht aufnehmen; exportieren Sie sie oder speichern Sie eine Chancery-Sammlung</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2</source>
+        <translation>%1 hat keinen Platz für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n more problem(s) not listed</source>
+        <translation>
+            <numerusform>%1; %n weiteres Problem nicht aufgeführt</numerusform>
+            <numerusform>%1; %n weitere Probleme nicht aufgeführt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the set has more than %L1 squares in all; split it</source>
+        <translation>die Sammlung hat insgesamt mehr als %L1 Felder; teilen Sie sie auf</translation>
+    </message>
+    <message>
+        <source>%1, which has characters that Windows-1252 lacks</source>
+        <translation>%1 mit Zeichen, die Windows-1252 fehlen</translation>
+    </message>
+    <message>
+        <source>a room is at most 32 × 32</source>
+        <translation>ein Raum misst höchstens 32 × 32</translation>
+    </message>
+    <message>
+        <source>the file has no rows of squares</source>
+        <translation>die Datei hat keine Zeilen mit Feldern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a tile; start a comment with &quot;;&quot;</source>
+        <translation>„%1“ in Spalte %2 ist keine Kachel; beginnen Sie einen Kommentar mit „;“</translation>
+    </message>
+    <message>
+        <source>square %1 already has a piece</source>
+        <translation>auf Feld %1 steht schon eine Figur</translation>
+    </message>
+    <message>
+        <source>a room has one player at most</source>
+        <translation>ein Raum hat höchstens einen Spieler</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand on %2</source>
+        <translation>%1 kann nicht auf %2 stehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a square; write it as x,y</source>
+        <translation>„%1“ ist kein Feld; schreiben Sie x,y</translation>
+    </message>
+    <message>
+        <source>square %1 is past the edge of the grid</source>
+        <translation>Feld %1 liegt außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a directive; use !thin, !link, !finish, !player or !block</source>
+        <translation>„%1“ ist keine Anweisung; verwenden Sie !thin, !link, !finish, !player oder !block</translation>
+    </message>
+    <message>
+        <source>write this directive as &quot;%1&quot;</source>
+        <translation>schreiben Sie diese Anweisung als „%1“</translation>
+    </message>
+    <message>
+        <source>a room has one !finish line at most</source>
+        <translation>ein Raum hat höchstens eine !finish-Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of sides; use the letters n, e, s and w</source>
+        <translation>„%1“ ist keine Liste von Seiten; verwenden Sie die Buchstaben n, e, s und w</translation>
+    </message>
+    <message>
+        <source>a link must go from a brown button (B) to a trap (U)</source>
+        <translation>eine Verbindung muss von einem braunen Knopf (B) zu einer Falle (U) führen</translation>
+    </message>
+    <message>
+        <source>a room has at most %1 links</source>
+        <translation>ein Raum hat höchstens %1 Verbindungen</translation>
+    </message>
+    <message>
+        <source>the squares outside the room</source>
+        <translation>die Felder außerhalb des Raums</translation>
+    </message>
+    <message>
+        <source>this should be an object</source>
+        <translation>dies sollte ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>this is the wrong kind of value</source>
+        <translation>dies ist die falsche Art von Wert</translation>
+    </message>
+    <message>
+        <source>this should be one of %1</source>
+        <translation>dies sollte eines von diesen sein: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>this should be a list of %n number(s)</source>
+        <translation>
+            <numerusform>dies sollte eine Liste aus %n Zahl sein</numerusform>
+            <numerusform>dies sollte eine Liste aus %n Zahlen sein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this should be a whole number from 0 to 65535</source>
+        <translation>dies sollte eine ganze Zahl von 0 bis 65535 sein</translation>
+    </message>
+    <message>
+        <source>the rows must be of one length, and at most 255 × 255</source>
+        <translation>die Zeilen müssen gleich lang sein und höchstens 255 × 255 ergeben</translation>
+    </message>
+    <message>
+        <source>square %1 is not a tile</source>
+        <translation>Feld %1 ist keine Kachel</translation>
+    </message>
+    <message>
+        <source>a solution file is at most 4 MB</source>
+        <translation>eine Lösungsdatei hat höchstens 4 MB</translation>
+    </message>
+    <message>
+        <source>this is not a Tile World solution file</source>
+        <translation>dies ist keine Tile-World-Lösungsdatei</translation>
+    </message>
+    <message>
+        <source>a solution is cut short</source>
+        <translation>eine Lösung ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the solution ends in the middle of a move</source>
+        <translation>die Lösung endet mitten in einem Zug</translation>
+    </message>
+    <message>
+        <source>this file holds solutions for %1 rules; choose another name</source>
+        <translation>diese Datei enthält Lösungen für %1-Regeln; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the level was edited after it was finished, so its solution is left out</source>
+        <translation>das Level wurde nach dem Abschluss bearbeitet; seine Lösung entfällt</translation>
+    </message>
+    <message>
+        <source>no level has a solution; finish a result first</source>
+        <translation>kein Level hat eine Lösung; schließen Sie zuerst ein Ergebnis ab</translation>
+    </message>
+    <message>
+        <source>the first line must be file=NAME, with no folder</source>
+        <translation>die erste Zeile muss file=NAME lauten, ohne Ordner</translation>
+    </message>
+    <message>
+        <source>the ruleset must be ms or lynx</source>
+        <translation>das Regelwerk muss ms oder lynx sein</translation>
+    </message>
+    <message>
+        <source>the board is larger than 255 × 255, or its counts and brackets do not match</source>
+        <translation>das Brett ist größer als 255 × 255, oder seine Zahlen und Klammern passen nicht zusammen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the board has %n player(s), not one</source>
+        <translation>
+            <numerusform>das Brett hat %n Spieler statt einem</numerusform>
+            <numerusform>das Brett hat %n Spieler statt einem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the board has a gap in its outer wall</source>
+        <translation>das Brett hat eine Lücke in der Außenwand</translation>
+    </message>
+    <message>
+        <source>the board has unequal numbers of blocks and goals</source>
+        <translation>das Brett hat ungleich viele Blöcke und Ziele</translation>
+    </message>
+    <message>
+        <source>the collection has more than %L1 lines; split it</source>
+        <translation>die Sammlung hat mehr als %L1 Zeilen; teilen Sie sie auf</translation>
+    </message>
+    <message>
+        <source>the file has no sokoban boards</source>
+        <translation>die Datei enthält keine Sokoban-Bretter</translation>
+    </message>
+    <message>
+        <source>square %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>the brackets in the moves do not match, or there are over %L1 moves</source>
+        <translation>die Klammern der Züge passen nicht zusammen, oder es sind über %L1 Züge</translation>
+    </message>
+    <message>
+        <source>move %1 is &quot;%2&quot;; use the letters l, u, r and d</source>
+        <translation>Zug %1 ist „%2“; verwenden Sie die Buchstaben l, u, r und d</translation>
+    </message>
+    <message>
+        <source>move %1 (%2) is not allowed</source>
+        <translation>Zug %1 (%2) ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>nothing can be pushed into this sink; it needs two open squares in a line beside it</source>
+        <translation>in diese Senke lässt sich nichts schieben; sie braucht daneben zwei freie Felder in einer Linie</translation>
+    </message>
+    <message>
+        <source>the solution is stale: the level has been edited since</source>
+        <translation>die Lösung ist veraltet: Das Level wurde seither bearbeitet</translation>
+    </message>
+    <message>
+        <source>a tile is buried here, so Tile World will not play the level under Lynx rules</source>
+        <translation>hier ist eine Kachel vergraben, daher spielt Tile World das Level nicht nach Lynx-Regeln</translation>
+    </message>
+    <message>
+        <source>the player is walled off from every sink and goal</source>
+        <translation>der Spieler ist von allen Senken und Zielen abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the room has no floor for the player to finish on</source>
+        <translation>der Raum hat keinen Boden, auf dem der Spieler enden kann</translation>
+    </message>
+    <message>
+        <source>the finish square must be floor inside the room; mark another one</source>
+        <translation>das Endfeld muss Boden im Raum sein; markieren Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>this level&apos;s map could not be read</source>
+        <translation>die Karte dieses Levels ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>the room has no sink and no goal; draw one for the blocks to go to</source>
+        <translation>der Raum hat weder Senke noch Ziel; zeichnen Sie eines für die Blöcke</translation>
+    </message>
+    <message>
+        <source>the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region</source>
+        <translation>der Raum misst %1 × %2, und die Suche fasst höchstens 32 × 32; wählen Sie einen kleineren Bereich</translation>
+    </message>
+    <message>
+        <source>the search takes %1 for floor</source>
+        <translation>die Suche behandelt %1 als Boden</translation>
+    </message>
+    <message numerus="yes">
+        <source>the cap on blocks is below the room&apos;s %n goal(s)</source>
+        <translation>
+            <numerusform>die Höchstzahl der Blöcke liegt unter %n Ziel des Raums</numerusform>
+            <numerusform>die Höchstzahl der Blöcke liegt unter den %n Zielen des Raums</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the level has no player to start from</source>
+        <translation>das Level hat keinen Spieler für den Start</translation>
+    </message>
+    <message>
+        <source>the room has no solvable position to start from</source>
+        <translation>der Raum hat keine lösbare Startstellung</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The search reached its time limit.</source>
+        <translation>Die Suche hat ihr Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>The search reached its memory limit.</source>
+        <translation>Die Suche hat ihr Speicherlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>The search ran out of disk space.</source>
+        <translation>Der Suche ist der Plattenplatz ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Invisible wall</source>
+        <translation>Unsichtbare Wand</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Dünne Wand</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Clone block</source>
+        <translation>Klonblock</translation>
+    </message>
+    <message>
+        <source>Force floor</source>
+        <translation>Förderboden</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Gelbe Tür</translation>
+    </message>
+    <message>
+        <source>Ice corner</source>
+        <translation>Eisecke</translation>
+    </message>
+    <message>
+        <source>Fake blue wall</source>
+        <translation>Falsche blaue Wand</translation>
+    </message>
+    <message>
+        <source>Real blue wall</source>
+        <translation>Echte blaue Wand</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Dieb</translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Green button</source>
+        <translation>Grüner Knopf</translation>
+    </message>
+    <message>
+        <source>Red button</source>
+        <translation>Roter Knopf</translation>
+    </message>
+    <message>
+        <source>Closed toggle</source>
+        <translation>Geschlossene Schaltwand</translation>
+    </message>
+    <message>
+        <source>Open toggle</source>
+        <translation>Offene Schaltwand</translation>
+    </message>
+    <message>
+        <source>Brown button</source>
+        <translation>Brauner Knopf</translation>
+    </message>
+    <message>
+        <source>Blue button</source>
+        <translation>Blauer Knopf</translation>
+    </message>
+    <message>
+        <source>Sink (teleport)</source>
+        <translation>Senke (Teleporter)</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Appearing wall</source>
+        <translation>Erscheinende Wand</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>Kies</translation>
+    </message>
+    <message>
+        <source>Popup wall</source>
+        <translation>Aufspringende Wand</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Clone machine</source>
+        <translation>Klonmaschine</translation>
+    </message>
+    <message>
+        <source>Random force floor</source>
+        <translation>Zufälliger Förderboden</translation>
+    </message>
+    <message>
+        <source>Drowned player</source>
+        <translation>Ertrunkener Spieler</translation>
+    </message>
+    <message>
+        <source>Burned player</source>
+        <translation>Verbrannter Spieler</translation>
+    </message>
+    <message>
+        <source>Bombed player</source>
+        <translation>Gesprengter Spieler</translation>
+    </message>
+    <message>
+        <source>Swimming player</source>
+        <translation>Schwimmender Spieler</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Käfer</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Feuerball</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Teeth</source>
+        <translation>Gebiss</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Klecks</translation>
+    </message>
+    <message>
+        <source>Paramecium</source>
+        <translation>Pantoffeltierchen</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Gelber Schlüssel</translation>
+    </message>
+    <message>
+        <source>Flippers</source>
+        <translation>Flossen</translation>
+    </message>
+    <message>
+        <source>Fire boots</source>
+        <translation>Feuerstiefel</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Schlittschuhe</translation>
+    </message>
+    <message>
+        <source>Suction boots</source>
+        <translation>Saugstiefel</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Gray button</source>
+        <translation>Grauer Knopf</translation>
+    </message>
+    <message>
+        <source>Exit animation</source>
+        <translation>Ausgangsanimation</translation>
+    </message>
+    <message>
+        <source>C2M tile %1</source>
+        <translation>C2M-Kachel %1</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>The solution has not been replayed in Tile World.</source>
+        <translation>Die Lösung wurde nicht in Tile World abgespielt.</translation>
+    </message>
+    <message>
+        <source>Tile World accepts the solution under MS and Lynx rules.</source>
+        <translation>Tile World akzeptiert die Lösung nach MS- und Lynx-Regeln.</translation>
+    </message>
+    <message>
+        <source>Tile World accepts the solution under %1 rules only.</source>
+        <translation>Tile World akzeptiert die Lösung nur nach %1-Regeln.</translation>
+    </message>
+    <message>
+        <source>Tile World rejects the solution: its rules differ for this room&apos;s special tiles.</source>
+        <translation>Tile World lehnt die Lösung ab: Seine Regeln weichen bei den Sonderkacheln dieses Raums ab.</translation>
+    </message>
+    <message>
+        <source>directives are nested more than %1 deep</source>
+        <translation>Anweisungen sind tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>this } closes nothing; write \} for a brace</source>
+        <translation>diese } schließt nichts; schreiben Sie \} für eine Klammer</translation>
+    </message>
+    <message>
+        <source>this { is never closed; write \{ for a brace</source>
+        <translation>diese { wird nie geschlossen; schreiben Sie \{ für eine Klammer</translation>
+    </message>
+    <message>
+        <source>a directive needs a colon after its name, as in {random:a:b}</source>
+        <translation>eine Anweisung braucht nach ihrem Namen einen Doppelpunkt, wie in {random:a:b}</translation>
+    </message>
+    <message>
+        <source>a directive cannot stand in the name of another</source>
+        <translation>eine Anweisung kann nicht im Namen einer anderen stehen</translation>
+    </message>
+    <message>
+        <source>there is no directive &quot;%1&quot;; use random, dice, cap or !</source>
+        <translation>es gibt keine Anweisung „%1“; verwenden Sie random, dice, cap oder !</translation>
+    </message>
+    <message>
+        <source>the dice &quot;%1&quot; are refused: %2</source>
+        <translation>die Würfel „%1“ werden abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>chiventure reads at most 2 MiB, and this world needs more; make it smaller</source>
+        <translation>chiventure liest höchstens 2 MiB, und diese Welt braucht mehr; verkleinern Sie sie</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was cut to %2 bytes</source>
+        <translation>„%1“ wurde auf %2 Bytes gekürzt</translation>
+    </message>
+    <message>
+        <source>the smell was left out</source>
+        <translation>der Geruch wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>QuestJS game</source>
+        <translation>QuestJS-Spiel</translation>
+    </message>
+    <message>
+        <source>Twine story (Twee 3)</source>
+        <translation>Twine-Geschichte (Twee 3)</translation>
+    </message>
+    <message>
+        <source>Inform 7 story</source>
+        <translation>Inform-7-Geschichte</translation>
+    </message>
+    <message>
+        <source>chiventure game</source>
+        <translation>chiventure-Spiel</translation>
+    </message>
+    <message>
+        <source>Trizbort map</source>
+        <translation>Trizbort-Karte</translation>
+    </message>
+    <message>
+        <source>Graphviz graph</source>
+        <translation>Graphviz-Graph</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>room %1 (%2)</source>
+        <translation>Raum %1 (%2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was written as &quot;%2&quot;</source>
+        <translation>„%1“ wurde als „%2“ geschrieben</translation>
+    </message>
+    <message>
+        <source>the descriptions of things were left out</source>
+        <translation>die Beschreibungen der Dinge wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Seed: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Exits: %1.</source>
+        <translation>Ausgänge: %1.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, a character that Inform lacks became a question mark</source>
+        <translation>in „%1“ wurde ein Zeichen, das Inform fehlt, zum Fragezeichen</translation>
+    </message>
+    <message>
+        <source>the world would hold over %L1 characters of text; make it smaller</source>
+        <translation>die Welt enthielte über %L1 Zeichen Text; verkleinern Sie sie</translation>
+    </message>
+    <message>
+        <source>in the template &quot;%1&quot;, %2</source>
+        <translation>in der Vorlage „%1“: %2</translation>
+    </message>
+    <message>
+        <source>no template suits both neighbours of %1, so it breaks the rule with %2</source>
+        <translation>keine Vorlage passt zu beiden Nachbarn von %1; daher wird die Regel gegenüber %2 verletzt</translation>
+    </message>
+    <message>
+        <source>a world holds at most %L1 rooms</source>
+        <translation>eine Welt fasst höchstens %L1 Räume</translation>
+    </message>
+    <message>
+        <source>&quot;rooms&quot; must be a list of 1 to %L1 templates</source>
+        <translation>„rooms“ muss eine Liste von 1 bis %L1 Vorlagen sein</translation>
+    </message>
+    <message>
+        <source>this must be an object in braces</source>
+        <translation>dies muss ein Objekt in geschweiften Klammern sein</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown; it is kept, and has no effect</source>
+        <translation>der Schlüssel „%1“ ist unbekannt; er bleibt erhalten und ist wirkungslos</translation>
+    </message>
+    <message>
+        <source>this must be a list in square brackets</source>
+        <translation>dies muss eine Liste in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>this must be a whole number from %L1 to %L2</source>
+        <translation>dies muss eine ganze Zahl von %L1 bis %L2 sein</translation>
+    </message>
+    <message>
+        <source>this must be text in quotes</source>
+        <translation>dies muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>this text is over %L1 characters long</source>
+        <translation>dieser Text ist länger als %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>this text holds a control character, such as a tab</source>
+        <translation>dieser Text enthält ein Steuerzeichen, etwa einen Tabulator</translation>
+    </message>
+    <message>
+        <source>this text must be a single line</source>
+        <translation>dieser Text muss einzeilig sein</translation>
+    </message>
+    <message>
+        <source>at character %1: %2</source>
+        <translation>bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>a name is required</source>
+        <translation>ein Name ist erforderlich</translation>
+    </message>
+    <message>
+        <source>an id is 1 to 40 of the characters a-z, 0-9, _ and -</source>
+        <translation>eine ID besteht aus 1 bis 40 der Zeichen a-z, 0-9, _ und -</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is used twice</source>
+        <translation>die ID „%1“ wird zweimal verwendet</translation>
+    </message>
+    <message>
+        <source>no template has the id %1</source>
+        <translation>keine Vorlage hat die ID %1</translation>
+    </message>
+    <message>
+        <source>this count can exceed %1, and is then cut to %1</source>
+        <translation>diese Anzahl kann %1 überschreiten und wird dann auf %1 gekürzt</translation>
+    </message>
+    <message>
+        <source>this must be true or false</source>
+        <translation>dies muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>a pair is written [id, id, affinity]</source>
+        <translation>ein Paar schreibt man [ID, ID, Affinität]</translation>
+    </message>
+    <message>
+        <source>this pair is listed twice</source>
+        <translation>dieses Paar steht zweimal da</translation>
+    </message>
+    <message>
+        <source>thresholds are rising distances, of which the first is 0</source>
+        <translation>Schwellen sind aufsteigende Entfernungen, deren erste 0 ist</translation>
+    </message>
+    <message>
+        <source>this must be &quot;independent&quot; or &quot;questjs&quot;</source>
+        <translation>dies muss „independent“ oder „questjs“ sein</translation>
+    </message>
+    <message>
+        <source>at least one template needs a weight above 0</source>
+        <translation>mindestens eine Vorlage braucht ein Gewicht über 0</translation>
+    </message>
+    <message>
+        <source>no room may be next to &quot;%1&quot;; raise one of its affinities above 0</source>
+        <translation>kein Raum darf neben „%1“ liegen; heben Sie eine der Affinitäten über 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is never used: its weight is 0, and it is no start, entrance or exit</source>
+        <translation>„%1“ wird nie verwendet: Das Gewicht ist 0, und es ist weder Start noch Eingang noch Ausgang</translation>
+    </message>
+    <message>
+        <source>a place is written [x, y]</source>
+        <translation>einen Ort schreibt man [x, y]</translation>
+    </message>
+    <message>
+        <source>There is no way %1.</source>
+        <translation>Nach %1 führt kein Weg.</translation>
+    </message>
+    <message>
+        <source>You have found the way out.</source>
+        <translation>Sie haben den Ausweg gefunden.</translation>
+    </message>
+    <message>
+        <source>You smell nothing in particular.</source>
+        <translation>Sie riechen nichts Besonderes.</translation>
+    </message>
+    <message>
+        <source>Try n, e, s, w, look, examine and a thing&apos;s name, smell or map.</source>
+        <translation>Versuchen Sie n, e, s, w, look, examine mit dem Namen eines Dings, smell oder map.</translation>
+    </message>
+    <message>
+        <source>There is nothing here to examine.</source>
+        <translation>Hier gibt es nichts zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Examine what? %1</source>
+        <translation>Was untersuchen? %1</translation>
+    </message>
+    <message>
+        <source>Nothing special.</source>
+        <translation>Nichts Besonderes.</translation>
+    </message>
+    <message>
+        <source>You see no such thing.</source>
+        <translation>So etwas sehen Sie nicht.</translation>
+    </message>
+    <message>
+        <source>You see: %1.</source>
+        <translation>Sie sehen: %1.</translation>
+    </message>
+    <message>
+        <source>Here: %1.</source>
+        <translation>Anwesend: %1.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>northeast</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>southwest</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>Generatoren</translation>
+    </message>
+    <message>
+        <source>Start the List</source>
+        <translation>Liste beginnen</translation>
+    </message>
+    <message>
+        <source>Which generator will deal your boards?</source>
+        <translation>Welcher Generator soll Ihre Karten austeilen?</translation>
+    </message>
+    <message>
+        <source>You can change it later. Bingosync takes pasted lists for Fixed board, Simple, Isaac and SRL v5; the others need a pull request.</source>
+        <translation>Sie können ihn später ändern. Bingosync nimmt eingefügte Listen für Feste Karte, Einfach, Isaac und SRL v5 an; die übrigen brauchen einen Pull-Request.</translation>
+    </message>
+    <message>
+        <source>Printable Cards</source>
+        <translation>Karten zum Drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>&amp;Karten</translation>
+    </message>
+    <message>
+        <source>On each &amp;page</source>
+        <translation>Je &amp;Seite</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Every card differs and shows its seed, starting from %1.</source>
+        <translation>Jede Karte ist anders und zeigt ihren Seed, beginnend mit %1.</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>Lantern Isles (tiers)</source>
+        <translation>Lantern Isles (Stufen)</translation>
+    </message>
+    <message>
+        <source>Road Trip (flat list)</source>
+        <translation>Road Trip (flache Liste)</translation>
+    </message>
+    <message>
+        <source>Star Freighter (SynerGen)</source>
+        <translation>Star Freighter (SynerGen)</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Copy for Bingosync</source>
+        <translation>Für Bingosync kopieren</translation>
+    </message>
+    <message>
+        <source>Views of the list</source>
+        <translation>Ansichten der Liste</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Types and Settings</source>
+        <translation>Typen und Einstellungen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Copy Board for Bingosync</source>
+        <translation>Karte für Bingosync kopieren</translation>
+    </message>
+    <message>
+        <source>This file has a generator of its own. Its boards come from running it, and it is read-only until converted.</source>
+        <translation>Diese Datei hat einen eigenen Generator. Ihre Karten entstehen durch seine Ausführung, und sie ist bis zur Umwandlung schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>In %1 umwandeln</translation>
+    </message>
+    <message>
+        <source>The tiers look shifted by one, so Bingosync would fail on this list.</source>
+        <translation>Die Stufen scheinen um eins verschoben; Bingosync würde an dieser Liste scheitern.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Repair Tiers</source>
+        <translation>Stufen reparieren</translation>
+    </message>
+    <message>
+        <source>Convert the list to %1?</source>
+        <translation>Die Liste in %1 umwandeln?</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>Change Generator</source>
+        <translation>Generator ändern</translation>
+    </message>
+    <message>
+        <source>Add Translation</source>
+        <translation>Übersetzung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The name of its field, such as jp or fr:</source>
+        <translation>Der Name ihres Feldes, etwa jp oder fr:</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: %1.</source>
+        <translation>Nichts wurde kopiert: %1.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Copied. On Bingosync, choose the game &quot;Custom (Advanced)&quot; and the variant &quot;%1&quot;.</source>
+        <translation>Kopiert. Wählen Sie bei Bingosync das Spiel „Custom (Advanced)“ und die Variante „%1“.</translation>
+    </message>
+    <message>
+        <source>Copy as a Fixed &amp;Board</source>
+        <translation>Als &amp;feste Karte kopieren</translation>
+    </message>
+    <message>
+        <source>Add &amp;Translation…</source>
+        <translation>Über&amp;setzung hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Show &amp;Difficulty</source>
+        <translation>Sch&amp;wierigkeit zeigen</translation>
+    </message>
+    <message>
+        <source>Show C&amp;lashes</source>
+        <translation>&amp;Konflikte zeigen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Why the square has its goal</source>
+        <translation>Warum das Feld sein Ziel hat</translation>
+    </message>
+    <message>
+        <source>Click a square to see why it has its goal.</source>
+        <translation>Klicken Sie auf ein Feld, um zu sehen, warum es sein Ziel hat.</translation>
+    </message>
+    <message>
+        <source>No board yet: %1.</source>
+        <translation>Noch keine Karte: %1.</translation>
+    </message>
+    <message>
+        <source>This board is stale, because the seed now fails: %1.</source>
+        <translation>Diese Karte ist veraltet, weil der Seed jetzt scheitert: %1.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Square %1: %2</source>
+        <translation>Feld %1: %2</translation>
+    </message>
+    <message>
+        <source>It shares the type &quot;%1&quot; with &quot;%2&quot; on its line.</source>
+        <translation>Es teilt den Typ „%1“ mit „%2“ in seiner Reihe.</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own</source>
+        <translation>Eigener der Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Generator</source>
+        <translation>&amp;Generator</translation>
+    </message>
+    <message>
+        <source>Change Mode</source>
+        <translation>Modus ändern</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>Sprache ändern</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>The most goals of this type on a board. Empty means no limit.</source>
+        <translation>Höchstzahl der Ziele dieses Typs auf einer Karte. Leer heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Which values on a line count: &quot;min 1&quot; is the smallest, and &quot;max -1&quot; all but the smallest. Empty means all but the largest.</source>
+        <translation>Welche Werte einer Reihe zählen: „min 1“ ist der kleinste, „max -1“ alle außer dem kleinsten. Leer heißt alle außer dem größten.</translation>
+    </message>
+    <message>
+        <source>Score b&amp;udget</source>
+        <translation>Punkteb&amp;udget</translation>
+    </message>
+    <message>
+        <source>Shown on cards, and names the game in a pull request</source>
+        <translation>Steht auf den Karten und benennt das Spiel im Pull-Request</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Type over a name to rename it everywhere. Give it another type&apos;s name to merge the two.</source>
+        <translation>Überschreiben Sie einen Namen, um ihn überall zu ändern. Mit dem Namen eines anderen Typs führen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>T&amp;itel</translation>
+    </message>
+    <message>
+        <source>Edit Title</source>
+        <translation>Titel bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Score Budget</source>
+        <translation>Punktebudget bearbeiten</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Minutes saved by a line whose five goals all have this row type, less their own values.</source>
+        <translation>Minuten, die eine Reihe spart, deren fünf Ziele alle diesen Reihentyp haben, abzüglich ihrer eigenen Werte.</translation>
+    </message>
+    <message>
+        <source>Row type</source>
+        <translation>Reihentyp</translation>
+    </message>
+    <message>
+        <source>Goals never chosen</source>
+        <translation>Nie gewählte Ziele</translation>
+    </message>
+    <message>
+        <source>Failing with %1</source>
+        <translation>Scheitern mit %1</translation>
+    </message>
+    <message>
+        <source>Seed %1: %2</source>
+        <translation>Seed %1: %2</translation>
+    </message>
+    <message>
+        <source>Over all seeds</source>
+        <translation>Über alle Seeds</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Seed</translation>
+    </message>
+    <message>
+        <source>Goal frequency</source>
+        <translation>Häufigkeit der Ziele</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Squares of each type</source>
+        <translation>Felder je Typ</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Seeds done</source>
+        <translation>Erledigte Seeds</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>See&amp;ds from</source>
+        <translation>Seeds &amp;von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt …</translation>
+    </message>
+    <message>
+        <source>Boards: %L1</source>
+        <translation>Karten: %L1</translation>
+    </message>
+    <message>
+        <source>Stopped. Boards: %L1</source>
+        <translation>Angehalten. Karten: %L1</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Ohne Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>thin: %1</source>
+        <translation>dünn: %1</translation>
+    </message>
+    <message>
+        <source>Unassigned: %1</source>
+        <translation>Ohne Stufe: %1</translation>
+    </message>
+    <message>
+        <source>Tier %1: %2</source>
+        <translation>Stufe %1: %2</translation>
+    </message>
+    <message>
+        <source>Move to Tier</source>
+        <translation>In Stufe verschieben</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Which format should be used?</source>
+        <translation>Welches Format soll verwendet werden?</translation>
+    </message>
+    <message>
+        <source>Chancery</source>
+        <translation>Chancery</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;New Seed</source>
+        <translation>&amp;Neuer Seed</translation>
+    </message>
+    <message>
+        <source>Previous Seed</source>
+        <translation>Voriger Seed</translation>
+    </message>
+    <message>
+        <source>Lock Seed</source>
+        <translation>Seed sperren</translation>
+    </message>
+    <message>
+        <source>Copy Seed</source>
+        <translation>Seed kopieren</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>Zeilen duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Rows Up</source>
+        <translation>Zeilen nach oben</translation>
+    </message>
+    <message>
+        <source>Move Rows Down</source>
+        <translation>Zeilen nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
+    </message>
+    <message>
+        <source>Filter Rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Move Rows</source>
+        <translation>Zeilen verschieben</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>My Rolls</source>
+        <translation>Meine Würfe</translation>
+    </message>
+    <message>
+        <source>A Tour of the Notation</source>
+        <translation>Ein Rundgang durch die Notation</translation>
+    </message>
+    <message>
+        <source>Last roll</source>
+        <translation>Letzter Wurf</translation>
+    </message>
+    <message>
+        <source>⁄ dropped</source>
+        <translation>⁄ gestrichen</translation>
+    </message>
+    <message>
+        <source>r rerolled</source>
+        <translation>r neu geworfen</translation>
+    </message>
+    <message>
+        <source>! exploded</source>
+        <translation>! explodiert</translation>
+    </message>
+    <message>
+        <source>+ bonus die</source>
+        <translation>+ Bonuswürfel</translation>
+    </message>
+    <message>
+        <source>✓ counted</source>
+        <translation>✓ gezählt</translation>
+    </message>
+    <message>
+        <source>Press Enter to roll.</source>
+        <translation>Mit der Eingabetaste würfeln Sie.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Named rolls</source>
+        <translation>Benannte Würfe</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>Wü&amp;rfeln</translation>
+    </message>
+    <message>
+        <source>Re&amp;play Seed</source>
+        <translation>Seed &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>The next roll is the first of seed %1 again.</source>
+        <translation>Der nächste Wurf ist wieder der erste von Seed %1.</translation>
+    </message>
+    <message>
+        <source>N&amp;ame This Roll</source>
+        <translation>Diesen Wurf be&amp;nennen</translation>
+    </message>
+    <message>
+        <source>Keep on the &amp;Chart</source>
+        <translation>Im Diagramm be&amp;halten</translation>
+    </message>
+    <message>
+        <source>Type another roll to compare with this one.</source>
+        <translation>Geben Sie einen weiteren Wurf zum Vergleich ein.</translation>
+    </message>
+    <message>
+        <source>N&amp;otation</source>
+        <translation>N&amp;otation</translation>
+    </message>
+    <message>
+        <source>Throws to use before any are drawn, for testing a rule</source>
+        <translation>Werte, die vor dem ersten Zufallswurf verwendet werden, um eine Regel zu testen</translation>
+    </message>
+    <message>
+        <source>History, named rolls and draws</source>
+        <translation>Verlauf, benannte Würfe und Ziehungen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Named Rolls</source>
+        <translation>Benannte Würfe</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>&amp;Times</source>
+        <translation>&amp;Mal</translation>
+    </message>
+    <message>
+        <source>&amp;Primed</source>
+        <translation>&amp;Vorgabe</translation>
+    </message>
+    <message>
+        <source>Add a d%1</source>
+        <translation>Einen d%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract 1</source>
+        <translation>1 abziehen</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>1 addieren</translation>
+    </message>
+    <message>
+        <source>Adv</source>
+        <translation>Vort.</translation>
+    </message>
+    <message>
+        <source>Advantage: the better of two d20</source>
+        <translation>Vorteil: der bessere von zwei d20</translation>
+    </message>
+    <message>
+        <source>Dis</source>
+        <translation>Nacht.</translation>
+    </message>
+    <message>
+        <source>Disadvantage: the worse of two d20</source>
+        <translation>Nachteil: der schlechtere von zwei d20</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Start a new roll</source>
+        <translation>Einen neuen Wurf beginnen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;History</source>
+        <translation>Verlauf &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History</source>
+        <translation>Verlauf &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Roll This</source>
+        <translation>Dies würfeln</translation>
+    </message>
+    <message>
+        <source>type a roll, or build one with the buttons</source>
+        <translation>geben Sie einen Wurf ein oder bauen Sie ihn mit den Knöpfen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>rolling stopped after %L1 throws; roll again for more</source>
+        <translation>nach %L1 Einzelwürfen angehalten; würfeln Sie erneut für mehr</translation>
+    </message>
+    <message>
+        <source>%1 rolls add up to %2, with an average of %3.</source>
+        <translation>%1 Würfe ergeben zusammen %2, im Mittel %3.</translation>
+    </message>
+    <message>
+        <source>Name Roll</source>
+        <translation>Wurf benennen</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Wurf %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>A list, with one item to a line</source>
+        <translation>Eine Liste mit einem Eintrag je Zeile</translation>
+    </message>
+    <message>
+        <source>Remove each pick</source>
+        <translation>Gezogenes entfernen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>North
+East
+South
+West</source>
+        <translation>Norden
+Osten
+Süden
+Westen</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>Yes or No</source>
+        <translation>Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>with a chance of</source>
+        <translation>mit einer Chance von</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Zu werfende Würfel</translation>
+    </message>
+    <message>
+        <source>2d6+3, 4d6kh3 or a roll&apos;s name</source>
+        <translation>2d6+3, 4d6kh3 oder der Name eines Wurfs</translation>
+    </message>
+    <message>
+        <source>Chart of the odds</source>
+        <translation>Diagramm der Chancen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1  ◂ rolled</source>
+        <translation>%1  ◂ gewürfelt</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Other rolls, such as: 3d6; d20</source>
+        <translation>Andere Würfe, etwa: 3d6; d20</translation>
+    </message>
+    <message>
+        <source>Table of the odds</source>
+        <translation>Tabelle der Chancen</translation>
+    </message>
+    <message>
+        <source>Tar&amp;get</source>
+        <translation>&amp;Zielwert</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with</source>
+        <translation>Ver&amp;gleichen mit</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Die Chancen werden berechnet …</translation>
+    </message>
+    <message>
+        <source>a chart shows from 1 to %1 rolls</source>
+        <translation>ein Diagramm zeigt 1 bis %1 Würfe</translation>
+    </message>
+    <message>
+        <source>These odds are stale (%1).</source>
+        <translation>Diese Chancen sind veraltet (%1).</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>At least %1: %2</source>
+        <translation>Mindestens %1: %2</translation>
+    </message>
+    <message>
+        <source>Type a total to see the chance of meeting it.</source>
+        <translation>Geben Sie eine Summe ein, um die Chance darauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 #%2, primed</source>
+        <translation>%1 Nr. %2, vorgegeben</translation>
+    </message>
+    <message>
+        <source>%1 #%2</source>
+        <translation>%1 Nr. %2</translation>
+    </message>
+    <message>
+        <source>Merge Tags</source>
+        <translation>Tags zusammenführen</translation>
+    </message>
+    <message>
+        <source>Rename Tag</source>
+        <translation>Tag umbenennen</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>How common it is: a number, a fraction, or a word such as rare</source>
+        <translation>Wie häufig sie ist: eine Zahl, ein Bruch oder ein Wort wie rare</translation>
+    </message>
+    <message>
+        <source>Groups the conditions; never changes a weight</source>
+        <translation>Gruppiert die Bedingungen; ändert nie ein Gewicht</translation>
+    </message>
+    <message>
+        <source>With commas between them</source>
+        <translation>Durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>3, 2d4+1, 2-5 or any text</source>
+        <translation>3, 2d4+1, 2-5 oder beliebiger Text</translation>
+    </message>
+    <message>
+        <source>Only When</source>
+        <translation>Nur bei</translation>
+    </message>
+    <message>
+        <source>The encounter is possible only while one of these conditions is active</source>
+        <translation>Die Begegnung ist nur möglich, solange eine dieser Bedingungen aktiv ist</translation>
+    </message>
+    <message>
+        <source>Stray Cells</source>
+        <translation>Überzählige Zellen</translation>
+    </message>
+    <message>
+        <source>Found beyond the last heading; move or delete them</source>
+        <translation>Hinter der letzten Überschrift gefunden; verschieben oder löschen Sie sie</translation>
+    </message>
+    <message>
+        <source>Add &amp;Used Tags to the List</source>
+        <translation>&amp;Verwendete Tags in die Liste aufnehmen</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Type over a name to rename the tag everywhere. Give it another tag&apos;s name to merge the two.</source>
+        <translation>Überschreiben Sie einen Namen, um das Tag überall umzubenennen. Mit dem Namen eines anderen Tags führen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>Tags of each entry</source>
+        <translation>Tags je Eintrag</translation>
+    </message>
+    <message>
+        <source>Tags of</source>
+        <translation>Tags von</translation>
+    </message>
+    <message>
+        <source>The file has this factor in two cells.</source>
+        <translation>In der Datei steht dieser Faktor in zwei Zellen.</translation>
+    </message>
+    <message>
+        <source>Mend Factor</source>
+        <translation>Faktor reparieren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the list of tags.</source>
+        <translation>„%1“ steht nicht in der Liste der Tags.</translation>
+    </message>
+    <message>
+        <source>Add It</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Change to &quot;%1&quot;</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Correct Tag</source>
+        <translation>Tag korrigieren</translation>
+    </message>
+    <message>
+        <source>Add Tags</source>
+        <translation>Tags hinzufügen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>At most %1 conditions can be active at once.</source>
+        <translation>Höchstens %1 Bedingungen können zugleich aktiv sein.</translation>
+    </message>
+    <message>
+        <source>The Frontier</source>
+        <translation>The Frontier</translation>
+    </message>
+    <message>
+        <source>Whole campaign</source>
+        <translation>Ganze Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken …</translation>
+    </message>
+    <message>
+        <source>Clear C&amp;onditions</source>
+        <translation>Bedingungen &amp;aufheben</translation>
+    </message>
+    <message>
+        <source>A condition only doubles a weight, so day creatures still appear at night. To rule them out, fill in Only When.</source>
+        <translation>Eine Bedingung verdoppelt nur ein Gewicht; Tagwesen erscheinen also auch nachts. Um sie auszuschließen, füllen Sie „Nur bei“ aus.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Location</source>
+        <translation>&amp;Ort</translation>
+    </message>
+    <message>
+        <source>D&amp;ie</source>
+        <translation>&amp;Würfel</translation>
+    </message>
+    <message>
+        <source>There are no tables until this is fixed: %1</source>
+        <translation>Es gibt keine Tabellen, bis dies behoben ist: %1</translation>
+    </message>
+    <message>
+        <source>This is stale until this is fixed: %1</source>
+        <translation>Dies ist veraltet, bis Folgendes behoben ist: %1</translation>
+    </message>
+    <message>
+        <source>No table: %1.</source>
+        <translation>Keine Tabelle: %1.</translation>
+    </message>
+    <message>
+        <source>Campaign as CSV Files</source>
+        <translation>Kampagne als CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Campaign as JSON Files</source>
+        <translation>Kampagne als JSON-Dateien</translation>
+    </message>
+    <message>
+        <source>Blank Spreadsheet Template</source>
+        <translation>Leere Tabellenvorlage</translation>
+    </message>
+    <message>
+        <source>One file for each location, safe to open in a spreadsheet.</source>
+        <translation>Eine Datei je Ort, gefahrlos in einer Tabellenkalkulation zu öffnen.</translation>
+    </message>
+    <message>
+        <source>This style is for programs. A spreadsheet would turn ranges such as 1-5 into dates.</source>
+        <translation>Dieser Stil ist für Programme gedacht. Eine Tabellenkalkulation würde aus Bereichen wie 1-5 ein Datum machen.</translation>
+    </message>
+    <message>
+        <source>In Foundry, create an empty roll table and choose Import Data on it.</source>
+        <translation>Legen Sie in Foundry eine leere Würfeltabelle an und wählen Sie darauf „Import Data“.</translation>
+    </message>
+    <message>
+        <source>Paste the lines into chat with the TableExport script installed. Delete an older table of the same name first, or its items are added twice.</source>
+        <translation>Fügen Sie die Zeilen bei installiertem Skript TableExport in den Chat ein. Löschen Sie zuvor eine ältere Tabelle gleichen Namens, sonst verdoppeln sich ihre Einträge.</translation>
+    </message>
+    <message>
+        <source>Put the note in your vault under the same name. The Dice Roller plugin rolls its tables.</source>
+        <translation>Legen Sie die Notiz unter demselben Namen in Ihren Vault. Das Plugin Dice Roller würfelt ihre Tabellen.</translation>
+    </message>
+    <message>
+        <source>Paste the file&apos;s text into a brew that uses the V3 renderer.</source>
+        <translation>Fügen Sie den Text der Datei in einen Brew ein, der den V3-Renderer verwendet.</translation>
+    </message>
+    <message>
+        <source>One file holds all locations.</source>
+        <translation>Eine Datei enthält alle Orte.</translation>
+    </message>
+    <message>
+        <source>Export Tables</source>
+        <translation>Tabellen exportieren</translation>
+    </message>
+    <message>
+        <source>The active conditions</source>
+        <translation>Die aktiven Bedingungen</translation>
+    </message>
+    <message>
+        <source>Each tag of the type %1</source>
+        <translation>Jedes Tag vom Typ %1</translation>
+    </message>
+    <message>
+        <source>The sets below</source>
+        <translation>Die Kombinationen unten</translation>
+    </message>
+    <message>
+        <source>Several, such as: Day; Night; Night + Rain</source>
+        <translation>Mehrere, etwa: Tag; Nacht; Nacht + Regen</translation>
+    </message>
+    <message>
+        <source>&amp;Tables for</source>
+        <translation>&amp;Tabellen für</translation>
+    </message>
+    <message>
+        <source>&amp;Sets of conditions</source>
+        <translation>&amp;Kombinationen von Bedingungen</translation>
+    </message>
+    <message>
+        <source>Foundry &amp;version</source>
+        <translation>Foundry-&amp;Version</translation>
+    </message>
+    <message>
+        <source>13 or 14</source>
+        <translation>13 oder 14</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Ordner wählen …</translation>
+    </message>
+    <message>
+        <source>Graph of locations and their encounters</source>
+        <translation>Graph der Orte und ihrer Begegnungen</translation>
+    </message>
+    <message>
+        <source>%1 locations and %2 encounters</source>
+        <translation>%1 Orte und %2 Begegnungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n encounter(s), most often %1 (%2)</source>
+        <translation>
+            <numerusform>%n Begegnung, am häufigsten %1 (%2)</numerusform>
+            <numerusform>%n Begegnungen, am häufigsten %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its factor is 0</source>
+        <translation>ihr Faktor ist 0</translation>
+    </message>
+    <message>
+        <source>only when %1</source>
+        <translation>nur bei %1</translation>
+    </message>
+    <message>
+        <source>it shares no tag with any location</source>
+        <translation>sie teilt mit keinem Ort ein Tag</translation>
+    </message>
+    <message>
+        <source>Encounters that never appear (%1)</source>
+        <translation>Begegnungen, die nie vorkommen (%1)</translation>
+    </message>
+    <message>
+        <source>Empty locations (%1)</source>
+        <translation>Leere Orte (%1)</translation>
+    </message>
+    <message>
+        <source>Locations that need a larger die (%1)</source>
+        <translation>Orte, die einen größeren Würfel brauchen (%1)</translation>
+    </message>
+    <message>
+        <source>Locations with a table (%1)</source>
+        <translation>Orte mit Tabelle (%1)</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>On the Die</source>
+        <translation>Am Würfel</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Table</source>
+        <translation>&amp;Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Log</source>
+        <translation>&amp;Protokoll kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Log and Restart Seed</source>
+        <translation>Protokoll &amp;leeren und Seed neu starten</translation>
+    </message>
+    <message>
+        <source>Encounter table</source>
+        <translation>Begegnungstabelle</translation>
+    </message>
+    <message>
+        <source>Log of rolls</source>
+        <translation>Protokoll der Würfe</translation>
+    </message>
+    <message>
+        <source>Press F5 to roll this table&apos;s die and the quantity.</source>
+        <translation>Mit F5 würfeln Sie den Würfel dieser Tabelle und die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 on %3: %4. %5</source>
+        <translation>%1, %2 mit %3: %4. %5</translation>
+    </message>
+    <message>
+        <source>Board as PNG</source>
+        <translation>Karte als PNG</translation>
+    </message>
+    <message>
+        <source>Board as SVG</source>
+        <translation>Karte als SVG</translation>
+    </message>
+    <message>
+        <source>Printable cards as PDF</source>
+        <translation>Karten zum Drucken als PDF</translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <translation>Zielwert %1</translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <translation>gewürfelt: %1</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>%1: exactly %2, at least %3, at most %4</source>
+        <translation>%1: genau %2, mindestens %3, höchstens %4</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Chart as PNG</source>
+        <translation>Diagramm als PNG</translation>
+    </message>
+    <message>
+        <source>Chart as SVG</source>
+        <translation>Diagramm als SVG</translation>
+    </message>
+    <message>
+        <source>Odds as CSV</source>
+        <translation>Chancen als CSV</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1, Fortsetzung</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Level as PNG</source>
+        <translation>Level als PNG</translation>
+    </message>
+    <message>
+        <source>Level as SVG</source>
+        <translation>Level als SVG</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>Besonderheit</translation>
+    </message>
+    <message>
+        <source>not yet visited</source>
+        <translation>noch nicht besucht</translation>
+    </message>
+    <message>
+        <source>Map: row %1 of %2, column %3 of %4</source>
+        <translation>Karte: Zeile %1 von %2, Spalte %3 von %4</translation>
+    </message>
+    <message>
+        <source>Key with map (PDF)</source>
+        <translation>Raumliste mit Karte (PDF)</translation>
+    </message>
+    <message>
+        <source>Key with map (Markdown)</source>
+        <translation>Raumliste mit Karte (Markdown)</translation>
+    </message>
+    <message>
+        <source>Map as SVG</source>
+        <translation>Karte als SVG</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n existing file(s)?</source>
+        <translation>
+            <numerusform>%n vorhandene Datei ersetzen?</numerusform>
+            <numerusform>%n vorhandene Dateien ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n file(s) to %1</source>
+        <translation>
+            <numerusform>%n Datei nach %1 exportiert</numerusform>
+            <numerusform>%n Dateien nach %1 exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chancery Manual</source>
+        <translation>Chancery-Handbuch (Englisch)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Chancery matches the behaviour of Root Beer Generator by Andrew Ekstedt, Bingosync by kbuzsaki and contributors (with SpeedRunsLive&apos;s generators and David Bau&apos;s seedrandom), Tag Random Tables by Nicholas Cornia, and QuestJS by ThePix. It draws on Icepool by Albert Julius Liu, chiventure and Tile World. It contains none of their code.</source>
+        <translation>Chancery folgt dem Verhalten von Root Beer Generator von Andrew Ekstedt, Bingosync von kbuzsaki und Mitwirkenden (mit den Generatoren von SpeedRunsLive und David Baus seedrandom), Tag Random Tables von Nicholas Cornia und QuestJS von ThePix. Es stützt sich auf Icepool von Albert Julius Liu, chiventure und Tile World. Es enthält nichts von deren Code.</translation>
+    </message>
+    <message>
+        <source>About Chancery</source>
+        <translation>Über Chancery</translation>
+    </message>
+    <message>
+        <source>Chancery %1</source>
+        <translation>Chancery %1</translation>
+    </message>
+    <message>
+        <source>A studio for people who design games of chance and puzzles.</source>
+        <translation>Ein Studio für alle, die Zufallsspiele und Rätsel entwerfen.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1 and JSON for Modern C++. The German text is model-translated.</source>
+        <translation>Erstellt mit Qt %1 und JSON for Modern C++. Der deutsche Text ist von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Show or hide the list of problems</source>
+        <translation>Die Liste der Probleme ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>%1[*] – Chancery</source>
+        <translation>%1[*] – Chancery</translation>
+    </message>
+    <message>
+        <source>none of Chancery&apos;s tools reads this kind of file</source>
+        <translation>keines der Werkzeuge von Chancery liest diese Art von Datei</translation>
+    </message>
+    <message>
+        <source>Everything Chancery opens</source>
+        <translation>Alles, was Chancery öffnet</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Restore your unsaved work on &quot;%1&quot;?</source>
+        <translation>Ihre ungespeicherte Arbeit an „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Chancery ended while it was open in %1. It was last kept on %2. Cancel keeps it for next time.</source>
+        <translation>Chancery wurde beendet, während sie in %1 geöffnet war. Zuletzt gesichert: %2. Abbrechen hebt sie für das nächste Mal auf.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>German (model-translated)</source>
+        <translation>Deutsch (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when Chancery next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Chancery.</translation>
+    </message>
+    <message>
+        <source>&amp;Help for This Tab</source>
+        <translation>&amp;Hilfe zu diesem Reiter</translation>
+    </message>
+    <message>
+        <source>&amp;Using the Studio</source>
+        <translation>Das Studio &amp;benutzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Chancery</source>
+        <translation>Über &amp;Chancery</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Diese Liste leeren</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1 …</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>unsaved work cannot be kept in this folder</source>
+        <translation>ungespeicherte Arbeit lässt sich in diesem Ordner nicht sichern</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 neu geladen</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>%1 geöffnet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold all of this document.</source>
+        <translation>„%1“ kann dieses Dokument nicht vollständig aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter …</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Saving replaces its changes with yours.</source>
+        <translation>Speichern ersetzt dessen Änderungen durch Ihre.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>This format cannot hold all of the document.</source>
+        <translation>Dieses Format kann das Dokument nicht vollständig aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Andernfalls gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;. Reload it and lose your edits?</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Neu laden und Ihre Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Map; the arrow keys walk</source>
+        <translation>Karte; mit den Pfeiltasten gehen Sie</translation>
+    </message>
+    <message>
+        <source>Edit Affinity</source>
+        <translation>Affinität bearbeiten</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>How readily two templates adjoin, from 0 to 5. With 0 there is never an exit between them.</source>
+        <translation>Wie gern zwei Vorlagen aneinandergrenzen, von 0 bis 5. Bei 0 gibt es nie einen Ausgang zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>{random:Quiet:Dusty:Narrow} Room</source>
+        <translation>{random:Stiller:Staubiger:Enger} Raum</translation>
+    </message>
+    <message>
+        <source>There are {dice:2d4} chairs here.</source>
+        <translation>Hier stehen {dice:2d4} Stühle.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation>NSCs</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>Zu finden in</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Items and NPCs</source>
+        <translation>Gegenstände und NSCs</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Besonderheiten</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>How often it is chosen. With 0 it serves only as a start, entrance or exit.</source>
+        <translation>Wie oft sie gewählt wird. Mit 0 dient sie nur als Start, Eingang oder Ausgang.</translation>
+    </message>
+    <message>
+        <source>Which of the distance thresholds it belongs to, from 0. Blank fits all.</source>
+        <translation>Zu welcher Entfernungsschwelle sie gehört, ab 0. Leer passt zu allen.</translation>
+    </message>
+    <message>
+        <source>Feature %</source>
+        <translation>Besonderheit %</translation>
+    </message>
+    <message>
+        <source>The chance that a room gets one of its features.</source>
+        <translation>Die Chance, dass ein Raum eine seiner Besonderheiten erhält.</translation>
+    </message>
+    <message>
+        <source>New Room</source>
+        <translation>Neuer Raum</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Zum Beispiel</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Smell</source>
+        <translation>Geruch</translation>
+    </message>
+    <message>
+        <source>Directives: {random:this:that}, {dice:2d6}, {cap:text} and {!:a comment}</source>
+        <translation>Anweisungen: {random:dies:das}, {dice:2d6}, {cap:Text} und {!:ein Kommentar}</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>NPC</source>
+        <translation>NSC</translation>
+    </message>
+    <message>
+        <source>Without &quot;a&quot; or &quot;the&quot;, which engines add.</source>
+        <translation>Ohne Artikel; den ergänzen die Engines.</translation>
+    </message>
+    <message>
+        <source>Chance %</source>
+        <translation>Chance %</translation>
+    </message>
+    <message>
+        <source>A number up to 20, or dice such as d3+1.</source>
+        <translation>Eine Zahl bis 20 oder Würfel wie d3+1.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>It can be examined, but not taken.</source>
+        <translation>Lässt sich untersuchen, aber nicht nehmen.</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Besonderheit</translation>
+    </message>
+    <message>
+        <source>Added to the description</source>
+        <translation>Zusatz zur Beschreibung</translation>
+    </message>
+    <message>
+        <source>Replaces the room&apos;s own.</source>
+        <translation>Ersetzt den des Raums.</translation>
+    </message>
+    <message>
+        <source>every room of this template</source>
+        <translation>jedem Raum dieser Vorlage</translation>
+    </message>
+    <message>
+        <source>rooms with the feature %1</source>
+        <translation>Räumen mit der Besonderheit %1</translation>
+    </message>
+    <message>
+        <source>Rooms along each side</source>
+        <translation>Räume je Seite</translation>
+    </message>
+    <message>
+        <source>Moves from the start that are grown beforehand</source>
+        <translation>Züge ab dem Start, die vorab erzeugt werden</translation>
+    </message>
+    <message>
+        <source>Kind of world</source>
+        <translation>Art der Welt</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Open world</source>
+        <translation>Offene Welt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>The walk so far</source>
+        <translation>Der bisherige Weg</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys on the map, or type n, look, examine or smell</source>
+        <translation>Gehen Sie mit den Pfeiltasten auf der Karte oder tippen Sie n, look, examine oder smell</translation>
+    </message>
+    <message>
+        <source>This map is stale: %1</source>
+        <translation>Diese Karte ist veraltet: %1</translation>
+    </message>
+    <message>
+        <source>There is no map yet: %1</source>
+        <translation>Es gibt noch keine Karte: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln room(s)</source>
+        <translation>
+            <numerusform>%Ln Raum</numerusform>
+            <numerusform>%Ln Räume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Usual affinity</source>
+        <translation>Übliche Affinität</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keiner)</translation>
+    </message>
+    <message>
+        <source>Chance of a loop</source>
+        <translation>Chance auf eine Schleife</translation>
+    </message>
+    <message>
+        <source>Chance of going east</source>
+        <translation>Chance, nach Osten zu gehen</translation>
+    </message>
+    <message>
+        <source>First room</source>
+        <translation>Erster Raum</translation>
+    </message>
+    <message>
+        <source>(drawn)</source>
+        <translation>(gezogen)</translation>
+    </message>
+    <message>
+        <source>Difficulty begins at</source>
+        <translation>Schwierigkeit beginnt bei</translation>
+    </message>
+    <message>
+        <source>Distances, such as 0, 3, 8</source>
+        <translation>Entfernungen, etwa 0, 3, 8</translation>
+    </message>
+    <message>
+        <source>Random draws</source>
+        <translation>Zufallszüge</translation>
+    </message>
+    <message>
+        <source>In QuestJS&apos;s order</source>
+        <translation>In der Reihenfolge von QuestJS</translation>
+    </message>
+    <message>
+        <source>This gives QuestJS&apos;s own maze for a seed, but then an edit that adds or removes one draw changes the rest of the maze.</source>
+        <translation>So entsteht für einen Seed genau das Labyrinth von QuestJS; dafür ändert jede Bearbeitung, die einen Zug hinzufügt oder entfernt, den Rest des Labyrinths.</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>The Drowned Fen (open world)</source>
+        <translation>The Drowned Fen (offene Welt)</translation>
+    </message>
+    <message>
+        <source>The Salt Mine (maze)</source>
+        <translation>The Salt Mine (Labyrinth)</translation>
+    </message>
+    <message>
+        <source>Saved walk</source>
+        <translation>Gespeicherter Weg</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>World templates</source>
+        <translation>Weltvorlagen</translation>
+    </message>
+    <message>
+        <source>Restart the &amp;Walk</source>
+        <translation>&amp;Weg neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Walk…</source>
+        <translation>Weg &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Resume a Walk…</source>
+        <translation>Weg &amp;fortsetzen …</translation>
+    </message>
+    <message>
+        <source>Save the Walk</source>
+        <translation>Weg speichern</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Resume a Walk</source>
+        <translation>Weg fortsetzen</translation>
+    </message>
+    <message>
+        <source>A file or campaign folder to open.</source>
+        <translation>Eine Datei oder ein Kampagnenordner zum Öffnen.</translation>
+    </message>
+</context>
 </TS>
