@@ -4,7 +4,9 @@
     <comment>Chancery document</comment>
     <sub-class-of type="application/json"/>
     <magic priority="60"><match type="string" offset="0:16" value="&quot;format&quot;: &quot;chancery-"/></magic>
-@GLOBS@  </mime-type>
+    <glob pattern="*.rooms"/>
+    <glob pattern="*.bingo"/>
+  </mime-type>
   <mime-type type="application/x-chips-levelset">
     <comment>Chip's Challenge level set</comment>
     <magic><match type="string" offset="0" value="\xAC\xAA\x02"/></magic>

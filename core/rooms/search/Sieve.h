@@ -47,7 +47,8 @@ public:
             states[fresh] = *m_unseen[i].item;
             areas[fresh] = areas[i];
             fresh += isNew[i];
-            calm += isNew[i] & (!HasMarks || m_open[i].any());
+            const bool isCalm = !HasMarks || m_open[i].any();
+            calm += int{isNew[i]} & int{isCalm};
         }
         starts = calm;
         return fresh;
@@ -91,7 +92,7 @@ private:
             for (int i = 0; i < passing; ++i) {
                 const Probe probe = probes[i];
                 m_unseen[unseen] = probe;
-                unseen += isHome[i] & !isSeen[i];
+                unseen += int{isHome[i]} & int{!isSeen[i]};
                 probes[probing] = {table.wrapped(probe.slot + 1), probe.item};
                 probing += !isHome[i];
             }

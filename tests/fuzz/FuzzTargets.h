@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QMap>
+
+namespace chancery::test {
+
+/// Reads any bytes and, if they are accepted, goes on to use and write them. Returns whether they were accepted, and
+/// aborts on a broken promise.
+using FuzzTarget = bool (*)(const QByteArray& bytes);
+
+/// By the name of the target's folder in `inputs`.
+const QMap<QString, FuzzTarget>& fuzzTargets();
+
+} // namespace chancery::test
