@@ -44,6 +44,11 @@ void SearchSettings::setFinish(std::optional<QPoint> square) {
     finishSquare = square.value_or(QPoint());
 }
 
+void SearchSettings::clearFinish() {
+    finish = Finish::Usual;
+    finishSquare = {};
+}
+
 Level Level::filled(QSize size, Tile tile) {
     return {.size = size, .cells = QList<Cell>(size.width() * size.height(), Cell{tile})};
 }

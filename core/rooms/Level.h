@@ -56,7 +56,9 @@ struct SearchSettings {
     Metric metric = Metric::Pushes;
     std::optional<int> maxBlocks;
 
+    /// Nothing means anywhere.
     void setFinish(std::optional<QPoint> square);
+    void clearFinish();
     bool operator==(const SearchSettings&) const = default;
 };
 

@@ -312,6 +312,10 @@ Diagnostic noStartError() {
     return Diagnostic::error("no-start", Tr::tr("the room has no solvable position to start from"));
 }
 
+QString lengthText(int length, Metric metric) {
+    return metric == Metric::Pushes ? Tr::tr("%n push(es)", nullptr, length) : Tr::tr("%n line(s)", nullptr, length);
+}
+
 QString endingText(Ending ending) {
     switch (ending) {
     case Ending::Complete:

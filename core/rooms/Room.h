@@ -50,6 +50,8 @@ SearchOptions searchOptionsFor(const Level& level, SearchOptions options = {});
 std::optional<Diagnostic> checkCap(const Room& room, std::optional<int> maxBlocks);
 Diagnostic noPlayerError();
 Diagnostic noStartError();
+/// "29 pushes" or "12 lines".
+QString lengthText(int length, Metric metric);
 /// A sentence on why a search ended early.
 QString endingText(Ending ending);
 

@@ -69,10 +69,6 @@ Level resultLevel(const ChosenRoom& chosen, const Layout& layout, const QString&
     return level;
 }
 
-QString lengthText(int length, Metric metric) {
-    return metric == Metric::Pushes ? Tr::tr("%n push(es)", nullptr, length) : Tr::tr("%n line(s)", nullptr, length);
-}
-
 QString drawing(const ChosenRoom& chosen, const Position& position) {
     return roomRows(chosen.level, chosen.room, position).join(u'\n') + u'\n';
 }

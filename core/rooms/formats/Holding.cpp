@@ -8,9 +8,8 @@ namespace chancery::rooms {
 
 Diagnostics lossesOf(const Level& level, const QString& formatName, int lackedParts) {
     SearchSettings settings = level.search;
-    const bool hasFinish =
-        std::exchange(settings.finish, SearchSettings::Finish::Usual) != SearchSettings::Finish::Usual;
-    settings.finishSquare = {};
+    const bool hasFinish = settings.finish != SearchSettings::Finish::Usual;
+    settings.clearFinish();
     Diagnostics found;
     const auto lose = [&](bool isLost, const QString& what) {
         if (isLost)

@@ -34,7 +34,7 @@ constexpr QStringView sideLetters = u"nesw";
 
 class RoomParser {
 public:
-    Result<Level> parse(const QStringList& lines) {
+    Result<Level> parse(const QStringList& lines, bool isWholeRoom) {
         QList<int> directiveLines;
         int width = 0;
         for (int line = 1; line <= lines.size(); ++line) {
@@ -55,7 +55,7 @@ public:
             m_line = directiveLines[i];
             readDirective(lines[m_line - 1].simplified().split(u' '));
         }
-        if (m_found.isEmpty())
+        if (m_found.isEmpty() && isWholeRoom)
             checkRoom();
         return Result<Level>::unlessErrors(m_level, abridged(m_found));
     }
@@ -205,10 +205,14 @@ QChar characterOf(const Cell& cell) {
 }
 
 Result<Level> readRoomText(const QByteArray& bytes) {
-    Result<Level> level = RoomParser().parse(splitLines(decodeText(bytes).text));
+    Result<Level> level = RoomParser().parse(splitLines(decodeText(bytes).text), true);
     if (level)
         level->origin = {"room", bytes};
     return level;
+}
+
+Result<Level> readRoomFragment(const QString& text) {
+    return RoomParser().parse(splitLines(text), false);
 }
 
 QString roomText(const Level& level) {

@@ -6,6 +6,8 @@
 namespace chancery::rooms {
 
 Result<Level> readRoomText(const QByteArray& bytes);
+/// The same notation, for squares that need not make a whole room.
+Result<Level> readRoomFragment(const QString& text);
 /// An untouched level gives the bytes that were read, and an edited one keeps its comments.
 Result<QByteArray> writeRoomText(const Level& level);
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rooms/Hints.h"
+#include "ui/common/Canvas.h"
+
+namespace chancery::render {
+struct Colours;
+}
+
+namespace chancery::ui {
+
+class CurrentLevel;
+
+/// Shows the current level, one unit to a square, with its search region, finish marker, problems and hints.
+class LevelView : public Canvas {
+    Q_OBJECT
+
+public:
+    struct Arrow {
+        QPoint square;
+        rooms::Direction direction = rooms::Direction::North;
+    };
+
+    explicit LevelView(CurrentLevel& level);
+
+    /// Shows a position in place of the level as drawn, until it is cleared.
+    void setPreview(std::optional<rooms::Level> preview, std::optional<Arrow> advice = {});
+    void setProblems(const Diagnostics& problems);
+    void setHints(std::optional<rooms::WallHints> hints);
+    const rooms::Level& shown() const;
+    /// In the widget's pixels.
+    QPoint centreOf(QPoint square) const;
+
+protected:
+    void paintContent(QPainter& painter, const QRectF& visible) override;
+    bool event(QEvent* event) override;
+
+    CurrentLevel& level() const { return m_level; }
+    QPoint squareUnder(const QPointF& widgetPoint) const;
+    /// Null where there is none that changes the room.
+    const rooms::WallHint* hintAt(QPoint square) const;
+    /// Its coordinates and tiles.
+    QString describe(QPoint square) const;
+
+private:
+    void paintMarkers(QPainter& painter, const render::Colours& colours) const;
+    void paintHints(QPainter& painter, const render::Colours& colours) const;
+
+    CurrentLevel& m_level;
+    std::optional<rooms::Level> m_preview;
+    std::optional<Arrow> m_advice;
+    std::optional<rooms::WallHints> m_hints;
+    Diagnostics m_problems;
+};
+
+} // namespace chancery::ui

@@ -1,0 +1,218 @@
+#include "ui/rooms/RoomsWorkspace.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/Problems.h"
+#include "core/rooms/TileWorld.h"
+#include "core/rooms/formats/Formats.h"
+#include "core/rooms/formats/SetFile.h"
+#include "ui/render/rooms/LevelPainter.h"
+#include "ui/rooms/EditTools.h"
+#include "ui/rooms/Forms.h"
+#include "ui/rooms/GeneratePanel.h"
+#include "ui/rooms/LevelEditor.h"
+#include "ui/rooms/LevelForm.h"
+#include "ui/rooms/LevelList.h"
+#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/SearchForm.h"
+#include "ui/rooms/TilePalette.h"
+
+#include <QMenu>
+#include <QProcess>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace chancery::ui {
+namespace {
+
+QWidget* padded(QWidget* page) {
+    page->layout()->setContentsMargins(0, margin, 0, 0);
+    return page;
+}
+
+bool holdsOneLevel(const QString& formatId) {
+    return formatId == u"c2m" || formatId == u"room";
+}
+
+} // namespace
+
+RoomsWorkspace::RoomsWorkspace(Dialogs& dialogs)
+    : DocumentWorkspace(dialogs), m_level(document()), m_editor(new LevelEditor(m_level)) {
+    auto* settings = new SearchForm(m_level);
+    auto* player = new PlayBar(m_level, *m_editor, *settings);
+    auto* generator = new GeneratePanel(m_level, *m_editor, *player, *settings);
+    m_tools = new EditTools(*m_editor);
+    m_levels = new LevelList(m_level);
+    QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), {}, QKeySequence("Shift+F7"));
+    connect(tileWorld, &QAction::triggered, this, &RoomsWorkspace::playInTileWorld);
+    m_menuSections = {generator->actions(), player->actions() << tileWorld};
+
+    QLabel* place = plainLabel();
+    place->setObjectName("coordinates");
+    place->setForegroundRole(QPalette::PlaceholderText);
+    place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    static_cast<QBoxLayout*>(m_tools->layout())
+        ->insertWidget(m_tools->layout()->count() - static_cast<int>(m_editor->zoomActions().size()), place, 100);
+    connect(m_editor, &LevelEditor::pointedAt, place, &QLabel::setText);
+    connect(m_editor, &LevelEditor::remarked, this, &Workspace::statusMessage);
+
+    auto* side = new QSplitter(Qt::Vertical);
+    side->setObjectName("sidePanes");
+    side->addWidget(createPalettePane());
+    side->addWidget(m_levels);
+    side->setSizes({270, 330});
+    QBoxLayout* levelPage = down({new LevelForm(m_level), toolButton(tileWorld, Qt::ToolButtonTextOnly)});
+    auto* pages = new QTabWidget;
+    pages->setObjectName("roomPages");
+    pages->setDocumentMode(true);
+    pages->addTab(padded(generator), Tr::tr("Generate"));
+    pages->addTab(padded(settings), Tr::tr("Settings"));
+    pages->addTab(padded(pane(levelPage)), Tr::tr("Level"));
+    auto* panes = new QSplitter;
+    panes->setObjectName("panes");
+    panes->addWidget(side);
+    panes->addWidget(pane(down({m_tools, m_editor, player})));
+    panes->addWidget(pages);
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({244, 790, 290});
+    panes->setChildrenCollapsible(false);
+    setLayout(down({m_panes = panes}));
+    setFocusProxy(m_editor);
+
+    connect(&document(), &DocumentBase::replaced, this, [this] {
+        const rooms::LevelSet& set = value();
+        m_formatId = set.openedAs;
+        m_cclName = set.fileName;
+    });
+    connect(&m_level, &CurrentLevel::changed, this, &RoomsWorkspace::check);
+}
+
+RoomsWorkspace::~RoomsWorkspace() {
+    delete m_panes; // Its parts refer to members, which would otherwise go first.
+}
+
+QWidget* RoomsWorkspace::createPalettePane() {
+    auto* tiles = new TilePalette;
+    QLabel* name = plainLabel(tileName(rooms::Tile::Wall));
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QComboBox* layer = choiceField({Tr::tr("Both layers"), Tr::tr("Top layer"), Tr::tr("Bottom layer")});
+    layer->setObjectName("layer");
+    layer->setAccessibleName(Tr::tr("Layer to draw on"));
+    layer->setToolTip(
+        Tr::tr("With both layers, a piece goes on the ground that is there, and a ground goes under the piece."));
+    connect(layer, &QComboBox::currentIndexChanged, m_editor,
+            [this](int index) { m_editor->setLayer(static_cast<rooms::Layer>(index)); });
+    connect(m_editor, &LevelEditor::picked, tiles, &TilePalette::choose);
+    connect(tiles, &TilePalette::chosen, m_editor, [this, name](rooms::Tile tile) {
+        m_editor->setBrush(tile);
+        name->setText(tileName(tile));
+    });
+    QBoxLayout* below = across({name, layer});
+    below->setStretch(0, 1);
+    return pane(down({heading(Tr::tr("Tiles")), tiles, pane(below)}));
+}
+
+void RoomsWorkspace::check() {
+    m_checking.run([set = value(), index = m_level.index(),
+                    formatId = m_formatId](const Job&) { return problemsOf(set, index, formatId); },
+                   [this](const Diagnostics& problems) {
+                       m_editor->setProblems(problems);
+                       setProblems(problems);
+                   });
+}
+
+void RoomsWorkspace::playInTileWorld() {
+    const QString program = rooms::tileWorldProgram();
+    if (program.isEmpty()) {
+        emit statusMessage(Tr::tr("Tile World is not installed. On Debian, its package is tworld."));
+        return;
+    }
+    if (!m_tileWorldFolder)
+        m_tileWorldFolder.emplace();
+    if (!m_tileWorldFolder->isValid()) {
+        emit statusMessage(Tr::tr("Tile World was not started: %1.").arg(m_tileWorldFolder->errorString()));
+        return;
+    }
+    const Result<QStringList> arguments = stageForTileWorld(*m_level, value().ruleset, m_tileWorldFolder->path());
+    if (!arguments)
+        emit statusMessage(Tr::tr("Tile World was not started: %1.")
+                               .arg(std::ranges::find_if(arguments.diagnostics, &Diagnostic::isError)->cause));
+    else
+        emit statusMessage(QProcess::startDetached(program, *arguments) ? Tr::tr("Started Tile World.")
+                                                                        : Tr::tr("Tile World could not be started."));
+}
+
+std::any RoomsWorkspace::newDocument() {
+    rooms::LevelSet set{.origin = {"ccl"}, .openedAs = "ccl"};
+    insertLevel(set, 0, rooms::newLevel());
+    return set;
+}
+
+QList<FormatInfo> RoomsWorkspace::saveFormats() const {
+    QList<FormatInfo> formats = readableFormats(rooms::setFormats());
+    if (value().levels.size() > 1)
+        formats.removeIf([](const FormatInfo& format) { return holdsOneLevel(format.id); });
+    for (const QString& id : QStringList{m_formatId, "ccl", "chancery"}) {
+        const qsizetype index = std::ranges::find(formats, id, &FormatInfo::id) - formats.begin();
+        const Result<OutputFiles> files = index < formats.size() ? filesToSave(id, {}) : Result<OutputFiles>();
+        if (files && std::ranges::none_of(files.diagnostics, isLoss)) {
+            formats.move(index, 0);
+            break;
+        }
+    }
+    return formats;
+}
+
+Result<OutputFiles> RoomsWorkspace::filesToSave(const QString& formatId, const QString& path) const {
+    const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
+    return format ? format->write(value(), path) : Result<OutputFiles>();
+}
+
+QString RoomsWorkspace::didSave(const QString& formatId, const QString& path) {
+    m_formatId = formatId;
+    m_cclName = formatId == u"ccl" ? QFileInfo(path).fileName() : QString();
+    check();
+    return formatId;
+}
+
+QByteArray RoomsWorkspace::snapshot() const {
+    return writeSetFile(value());
+}
+
+QList<FormatInfo> RoomsWorkspace::exportFormats() const {
+    QList<FormatInfo> formats = writableFormats(rooms::setFormats());
+    formats.removeIf([](const FormatInfo& format) { return format.id == u"chancery"; });
+    return render::levelPictureFormats() + formats;
+}
+
+Writer RoomsWorkspace::exporter(const QString& formatId) const {
+    const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
+    if (!format)
+        return [level = m_editor->shown(), formatId](const QString& path, const std::stop_token&) {
+            return render::levelPictureFiles(level, formatId, path);
+        };
+    rooms::LevelSet set = value();
+    set.fileName = m_cclName;
+    if (holdsOneLevel(formatId))
+        set.levels = {*m_level};
+    return [set, format](const QString& path, const std::stop_token&) { return format->write(set, path); };
+}
+
+void RoomsWorkspace::fillMenu(QMenu& menu) {
+    for (const QList<QAction*>& section : std::as_const(m_menuSections)) {
+        menu.addActions(section);
+        menu.addSeparator();
+    }
+    menu.addMenu(Tr::tr("Tools"))->addActions(m_tools->actions());
+    menu.addMenu(Tr::tr("Levels"))->addActions(m_levels->actions());
+    menu.addMenu(Tr::tr("Zoom"))->addActions(m_editor->zoomActions());
+}
+
+void RoomsWorkspace::goTo(const Diagnostic& problem) {
+    m_level.select(problem.anchor.section);
+    if (problem.anchor.row >= 0)
+        m_editor->showSquare({problem.anchor.column, problem.anchor.row});
+    m_editor->setFocus();
+}
+
+} // namespace chancery::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rooms/search/Search.h"
+
+#include <QWidget>
+
+class QSpinBox;
+
+namespace chancery::ui {
+
+class CurrentLevel;
+
+/// The current level's search settings, and the limits, which belong to this machine and not to the level.
+class SearchForm : public QWidget {
+public:
+    explicit SearchForm(CurrentLevel& level);
+
+    rooms::SearchOptions limits() const;
+
+private:
+    QSpinBox* m_seconds;
+    QSpinBox* m_megabytes;
+};
+
+} // namespace chancery::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rooms/Level.h"
+
+#include <QListView>
+
+namespace chancery::ui {
+
+/// A list of small pictures of levels, each drawn only while it can be seen.
+class Thumbnails : public QListView {
+    Q_OBJECT
+
+public:
+    struct Source {
+        std::function<QString(int row)> text;
+        /// A level, and the part of it to show.
+        std::function<std::pair<rooms::Level, QRect>(int row)> picture;
+    };
+
+    Thumbnails(Source source, int pixels);
+
+    /// Reads everything afresh. Neither of these emits `chosen`; -1 chooses nothing.
+    void refresh(qsizetype count);
+    void setCurrentRow(qsizetype row);
+    int currentRow() const;
+
+signals:
+    void chosen(int row);
+
+private:
+    class Model;
+    Model* m_model;
+    bool m_isQuiet = false;
+};
+
+} // namespace chancery::ui
