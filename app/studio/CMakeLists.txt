@@ -2,6 +2,7 @@ chancery_library(studio_tools PCH widgets
     SOURCES Tools.cpp
     PUBLIC ui_shell
     PRIVATE
+        ui_rooms
         ui_bingo
 )
 

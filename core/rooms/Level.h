@@ -115,6 +115,7 @@ struct LevelSet {
     Origin origin;    ///< Its bytes are those before the first level.
     QByteArray tail;  ///< What followed the last level.
     QByteArray dac;   ///< The `.dac` file through which it was opened, whose ruleset overrides the set's own.
+    QString openedAs; ///< The id of the format of the file that it came from.
     QString fileName; ///< The CCL file that a `.dac` file should name, if there is one.
     Encoding textEncoding = Encoding::Utf8;
     Json unknownKeys;

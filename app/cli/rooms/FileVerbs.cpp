@@ -31,7 +31,7 @@ Status listLevels(Invocation& call) {
                                     {"chips", level.chips}}));
     }
     call.print(table.toString());
-    call.printJson(Json::object({{"format", file->formatId}, {"levels", levels}}));
+    call.printJson(Json::object({{"format", file->set.openedAs}, {"levels", levels}}));
     return Status::Done;
 }
 

@@ -58,7 +58,7 @@ rooms::LevelSet ChosenLevel::setOf(const rooms::Level& only) const {
     rooms::LevelSet set = file.set;
     set.levels = {only};
     set.fileName.clear();
-    if (file.set.levels.size() > 1 && file.formatId == u"ccl")
+    if (file.set.levels.size() > 1 && set.openedAs == u"ccl")
         set.levels.first().number = 1;
     return set;
 }

@@ -104,7 +104,8 @@ Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path) {
         return Diagnostic::error("no-levels", Tr::tr("the set has no levels"), {.file = path});
     if (format->info.id == u"ccl" && !path.startsWith(u':'))
         set->fileName = QFileInfo(path).fileName();
-    return {{*set, format->info.id, path}, inFile(set.diagnostics, path)};
+    set->openedAs = format->info.id;
+    return {{*set, path}, inFile(set.diagnostics, path)};
 }
 
 } // namespace

@@ -10,7 +10,6 @@ const FormatTable<LevelSet>& setFormats();
 
 struct LoadedSet {
     LevelSet set;
-    QString formatId;
     QString path; ///< For a `.dac` file, that of the set it names.
 };
 Result<LoadedSet> loadSet(const QString& path);

@@ -1,0 +1,3 @@
+chancery_test(test_ui_rooms GUI
+    SOURCES TestRoomsTab.cpp
+    LIBRARIES ui_rooms)
