@@ -113,7 +113,7 @@ struct LevelSet {
     QList<Level> levels;
     Ruleset ruleset = Ruleset::Ms;
     Origin origin;    ///< Its bytes are those before the first level.
-    QByteArray tail;  ///< What followed the last level.
+    QByteArray tail;  ///< What followed the last level; for XSB, a file whose bytes its text would not give back.
     QByteArray dac;   ///< The `.dac` file through which it was opened, whose ruleset overrides the set's own.
     QString openedAs; ///< The id of the format of the file that it came from.
     QString fileName; ///< The CCL file that a `.dac` file should name, if there is one.

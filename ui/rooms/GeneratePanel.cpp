@@ -126,7 +126,7 @@ void GeneratePanel::createActions() {
             generate();
     });
     m_hints = add(
-        "wallHints", Tr::tr("Wall Hints"), "F8",
+        "wallHints", Tr::tr("Wall Hints"), "W",
         Tr::tr(
             "Shows what adding or removing each wall does to the hardest length. Click a number to make that change."),
         [this] { findHints(); });

@@ -62,7 +62,8 @@ void LevelEditor::setBrush(rooms::Tile tile) {
 
 void LevelEditor::setLocked(bool isLocked) {
     m_isLocked = isLocked;
-    m_stroke.reset();
+    if (isLocked)
+        m_stroke.reset();
     update();
 }
 

@@ -10,6 +10,7 @@ namespace chancery::ui {
 namespace {
 
 constexpr int tilePixels = 28;
+constexpr int framePixels = 3;
 
 rooms::Tile tileOf(const QListWidgetItem& item) {
     return static_cast<rooms::Tile>(item.data(Qt::UserRole).toInt());
@@ -24,8 +25,8 @@ TilePalette::TilePalette() {
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setIconSize({tilePixels, tilePixels});
-    setGridSize({tilePixels + 8, tilePixels + 8});
+    setIconSize({tilePixels + 2 * framePixels, tilePixels + 2 * framePixels});
+    setGridSize(iconSize() + QSize(2, 2));
     for (const rooms::Tile tile : {Wall, Floor, Sink, PlayerSouth, Block, Goal, BrownButton, Trap, GreenButton,
                                    GrayButton, ClosedToggle, OpenToggle, Popup, Turtle, Dirt, Fire, Water, Exit})
         addTile(tile);
@@ -73,14 +74,20 @@ QListWidgetItem* TilePalette::addTile(rooms::Tile tile) {
 
 void TilePalette::drawIcon(QListWidgetItem& item) const {
     const render::Colours colours = render::Colours::of(palette());
-    QPixmap pixmap(iconSize() * devicePixelRatio());
-    pixmap.fill(render::floorColour(colours));
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    render::paintTile(painter, pixmap.rect(), tileOf(item), colours);
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Not tinted: the colours tell the tiles apart.
+    QIcon icon;
+    for (const QIcon::Mode mode :
+         {QIcon::Normal, QIcon::Selected}) { // Framed, since a tint would hide the tile's colours.
+        QPixmap pixmap(iconSize() * devicePixelRatio());
+        pixmap.fill(mode == QIcon::Selected ? colours.accent : Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(devicePixelRatio(), devicePixelRatio());
+        const QRect square(framePixels, framePixels, tilePixels, tilePixels);
+        painter.fillRect(square, render::floorColour(colours));
+        render::paintTile(painter, square, tileOf(item), colours);
+        painter.end();
+        icon.addPixmap(pixmap, mode);
+    }
     item.setIcon(icon);
 }
 

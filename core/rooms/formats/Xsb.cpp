@@ -297,6 +297,8 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
         spans.first().start = spans.first().board;
     const QString opening = lines.first(spans.first().start).join(QString());
     LevelSet set{.origin = {"xsb", opening.toUtf8()}, .textEncoding = decoded.encoding};
+    if (encodeText(decoded.text, decoded.encoding) != bytes) // As for UTF-16 without a mark.
+        set.tail = bytes;
     Diagnostics found;
     qsizetype squares = 0;
     for (qsizetype index = 0; index < spans.size(); ++index) {
@@ -344,6 +346,8 @@ Result<QByteArray> writeXsb(const LevelSet& set) {
             each = withoutTrailingSpace(each) + lineEnd + lineEnd;
     }
     text += texts.join(QString());
+    if (!set.tail.isEmpty() && decodeText(set.tail).text == text)
+        return Result<QByteArray>::unlessErrors(set.tail, abridged(found));
     return Result<QByteArray>::unlessErrors(encodeText(text, set.textEncoding).value_or(text.toUtf8()),
                                             abridged(found));
 }

@@ -22,12 +22,19 @@ class TestRoomsCommands : public QObject {
 
 private slots:
     void aGeneratedStartSolvesInItsLength() {
-        const Json found = run({"rooms", "generate", openRoom(6), "--max-blocks", "1", "--json", "-o", m_scratch.path("start.room")}).json();
+        const Json found =
+            run({"rooms", "generate", openRoom(6), "--max-blocks", "1", "--json", "-o", m_scratch.path("start.room")})
+                .json();
         QCOMPARE(found["states"].toInteger(), 25);
         QCOMPARE(found["length"].toInteger(), 8);
         QCOMPARE(run({"rooms", "solve", m_scratch.path("start.room"), "--json"}).json()["length"].toInteger(), 8);
-        QVERIFY(run({"rooms", "replay", m_scratch.path("start.room"), "--moves", found["moves"].toString(), "--json"}).json()["solved"].toBool());
-        QCOMPARE(run({"rooms", "generate", openRoom(6), "--max-blocks", "1", "--tie", "2", "--json"}).json()["error"]["id"].toString(), "no-such-tie");
+        QVERIFY(run({"rooms", "replay", m_scratch.path("start.room"), "--moves", found["moves"].toString(), "--json"})
+                    .json()["solved"]
+                    .toBool());
+        QCOMPARE(run({"rooms", "generate", openRoom(6), "--max-blocks", "1", "--tie", "2", "--json"})
+                     .json()["error"]["id"]
+                     .toString(),
+                 "no-such-tie");
     }
 
     void unsolvableIsAnAnswer() {
@@ -37,7 +44,8 @@ private slots:
     }
 
     void aLimitGivesTheBestSoFar() {
-        const CliRun limited = run({"rooms", "generate", openRoom(12), "--time", "0.2", "--json", "-o", m_scratch.path("best.ccl")});
+        const CliRun limited =
+            run({"rooms", "generate", openRoom(12), "--time", "0.2", "--json", "-o", m_scratch.path("best.ccl")});
         QCOMPARE(limited.status, 3);
         QVERIFY(limited.json()["complete"] == Json(false));
         VERIFY_RESULT(rooms::loadSet(m_scratch.path("best.ccl")));
@@ -50,11 +58,13 @@ private slots:
         std::stop_source interrupt;
         interrupt.request_stop();
         cli::Console console{stream, stream, stream, false, [&interrupt] { return interrupt.get_token(); }};
-        QCOMPARE(cli::dispatch({cli::roomsCommands()}, {"rooms", "generate", openRoom(12)}, console), cli::Status::Stopped);
+        QCOMPARE(cli::dispatch({cli::roomsCommands()}, {"rooms", "generate", openRoom(12)}, console),
+                 cli::Status::Stopped);
     }
 
     void aWrongCommandLineIsStatusTwo() {
-        for (const char* wrong : {"--memory lots", "--crop 40x2", "--finish magic", "--solution a.tws", "-o a.xyz", "--level 0"})
+        for (const char* wrong :
+             {"--memory lots", "--crop 40x2", "--finish magic", "--solution a.tws", "-o a.xyz", "--level 0"})
             QCOMPARE(run(QStringList{"rooms", "generate", openRoom(3)} + QString(wrong).split(u' ')).status, 2);
     }
 
@@ -73,12 +83,15 @@ private slots:
     }
 
     void convertingNamesWhatCannotBeHeld() {
-        const CliRun refused = run({"rooms", "convert", m_scratch.write("goal.room", "@$.\n"), "-o", m_scratch.path("goal.ccl")});
+        const CliRun refused =
+            run({"rooms", "convert", m_scratch.write("goal.room", "@$.\n"), "-o", m_scratch.path("goal.ccl")});
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.err.contains("square 2,0"));
         QVERIFY(!QFile::exists(m_scratch.path("goal.ccl")));
         const QString turtles = m_scratch.path("turtles.room");
-        QCOMPARE(run({"rooms", "convert", m_scratch.write("water.room", "@-T~\n"), "--water", "turtle", "-o", turtles}).status, 0);
+        QCOMPARE(run({"rooms", "convert", m_scratch.write("water.room", "@-T~\n"), "--water", "turtle", "-o", turtles})
+                     .status,
+                 0);
         QCOMPARE(readBytes(turtles), "@-TQ\n");
     }
 };

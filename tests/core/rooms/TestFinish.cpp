@@ -39,10 +39,13 @@ class TestFinish : public QObject {
         const auto across = [&](const State& state, int from, Direction way) {
             const int to = from + indexOf(stepOf(way));
             const bool isHeld = std::ranges::any_of(level.trapWires, [&](const Wire& wire) {
-                return indexOf(wire.target) == from && (state.blocks.contains(indexOf(wire.button)) || state.player == indexOf(wire.button));
+                return indexOf(wire.target) == from &&
+                       (state.blocks.contains(indexOf(wire.button)) || state.player == indexOf(wire.button));
             });
-            const bool isBarred = (level.cells[from].sides() & sideBit(way)) || (level.cells[to].sides() & sideBit(opposite(way)));
-            return isBarred || ground(state, to) == Tile::Wall || (ground(state, from) == Tile::Trap && !isHeld) ? -1 : to;
+            const bool isBarred =
+                (level.cells[from].sides() & sideBit(way)) || (level.cells[to].sides() & sideBit(opposite(way)));
+            return isBarred || ground(state, to) == Tile::Wall || (ground(state, from) == Tile::Trap && !isHeld) ? -1
+                                                                                                                 : to;
         };
 
         State start;
@@ -68,7 +71,8 @@ class TestFinish : public QObject {
             for (const Direction way : allDirections) {
                 State next = state;
                 next.player = across(state, state.player, way);
-                if (next.player < 0 || ground(state, next.player) == Tile::Bomb || ground(state, next.player) == Tile::Water)
+                if (next.player < 0 || ground(state, next.player) == Tile::Bomb ||
+                    ground(state, next.player) == Tile::Water)
                     continue;
                 if (ground(state, next.player) == Tile::Dirt)
                     next.trodden.insert(next.player);
@@ -79,7 +83,9 @@ class TestFinish : public QObject {
                 const int beyond = across(state, next.player, way);
                 if (beyond < 0 || state.blocks.contains(beyond) || ground(state, beyond) == Tile::Dirt)
                     continue;
-                (ground(state, beyond) == Tile::Bomb || ground(state, beyond) == Tile::Water ? next.filled : next.blocks).insert(beyond);
+                (ground(state, beyond) == Tile::Bomb || ground(state, beyond) == Tile::Water ? next.filled
+                                                                                             : next.blocks)
+                    .insert(beyond);
                 waiting.emplace_back(next, pushes + 1);
             }
         }
@@ -88,7 +94,8 @@ class TestFinish : public QObject {
 
     static Level hardest(const Level& level, int mostBlocks) {
         const Room room = *roomOf(level);
-        return withStart(level, room, generate(room.puzzle, {.maxBlocks = mostBlocks, .threads = 1}).ties.front().start);
+        return withStart(level, room,
+                         generate(room.puzzle, {.maxBlocks = mostBlocks, .threads = 1}).ties.front().start);
     }
 
 private slots:
@@ -106,7 +113,8 @@ private slots:
             ++finishedCount;
             const Exit best = exhaust(finished->level);
             QCOMPARE(best.pushes, finished->pushes);
-            QCOMPARE(std::ranges::count_if(finished->level.solution, [](QChar each) { return each.isUpper(); }), best.pushes);
+            QCOMPARE(std::ranges::count_if(finished->level.solution, [](QChar each) { return each.isUpper(); }),
+                     best.pushes);
             QVERIFY(!best.canLeaveABlock);
         }
         QVERIFY(finishedCount >= 8);
@@ -114,24 +122,33 @@ private slots:
 
     void theRecordedRoomGetsItsGuardWall() {
         NEEDS_REFERENCE_DATA();
-        const Level known = loadSet(referencePath("data/levels/finished/finishes.ccl"))->set.levels[4];
-        const Result<Finished> finished = finishRoom(sketch("---#-T/#---$$/---#-@/--#-$#/---$--/--#---"), FinishKind::Bombs);
+        const Level known = loadSet(referencePath("levels/finished/finishes.ccl"))->set.levels[4];
+        const Result<Finished> finished =
+            finishRoom(sketch("---#-T/#---$$/---#-@/--#-$#/---$--/--#---"), FinishKind::Bombs);
         VERIFY_RESULT(finished);
         QCOMPARE(finished->roomPushes, 39);
         QCOMPARE(finished->pushes, 45);
-        QCOMPARE(std::ranges::count(finished->level.cells, Tile::ThinEast, &Cell::top), std::ranges::count(known.cells, Tile::ThinEast, &Cell::top));
+        QCOMPARE(std::ranges::count(finished->level.cells, Tile::ThinEast, &Cell::top),
+                 std::ranges::count(known.cells, Tile::ThinEast, &Cell::top));
     }
 
     void saysWhyARoomTakesNoFinish_data() {
         QTest::addColumn<QString>("room");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("inner sink") << "-----/@$T--/-----" << "touch";
-        QTest::newRow("two sides") << "T$-/$-@/---" << "one side";
-        QTest::newRow("mouth") << "TD$@" << "plain floor";
-        QTest::newRow("two sinks") << "T$@T" << "several sinks";
-        QTest::newRow("goals") << ".$@" << "only with traps";
-        QTest::newRow("no blocks") << "T-@" << "no blocks";
-        QTest::newRow("unsolvable") << "@T-$/----" << "cannot be solved";
+        QTest::newRow("inner sink") << "-----/@$T--/-----"
+                                    << "touch";
+        QTest::newRow("two sides") << "T$-/$-@/---"
+                                   << "one side";
+        QTest::newRow("mouth") << "TB$@"
+                               << "plain floor";
+        QTest::newRow("two sinks") << "T$@T"
+                                   << "several sinks";
+        QTest::newRow("goals") << ".$@"
+                               << "only with traps";
+        QTest::newRow("no blocks") << "T-@"
+                                   << "no blocks";
+        QTest::newRow("unsolvable") << "@T-$/----"
+                                    << "cannot be solved";
     }
     void saysWhyARoomTakesNoFinish() {
         QFETCH(QString, room);

@@ -20,8 +20,9 @@ class TestGameFiles : public QObject {
 
     /// One level, with a run of three that we would not write so, a repeated title and an unknown field.
     static QByteArray untidySet() {
-        return QByteArray::fromHex("ACAA0300 0100 4100 0700 0000 0000 0000 1200 FF0301 FFFF00 FFFF00 FFFF00 FFFF00 FF0100"
-                                   "0F00 FFFF00 FFFF00 FFFF00 FFFF00 FF0400 1200 03024100 6301EE 0605DBD8D8D800 0302E900 BEEF");
+        return QByteArray::fromHex(
+            "ACAA0300 0100 4100 0700 0000 0000 0000 1200 FF0301 FFFF00 FFFF00 FFFF00 FFFF00 FF0100"
+            "0F00 FFFF00 FFFF00 FFFF00 FFFF00 FF0400 1200 03024100 6301EE 0605DBD8D8D800 0302E900 BEEF");
     }
 
 private slots:
@@ -79,9 +80,7 @@ private slots:
         }
     }
 
-    void movesAreTimedForBothRulesets() {
-        QCOMPARE(moveBytes(timedMoves("U!LLLu")).toHex(), "01e601656561");
-    }
+    void movesAreTimedForBothRulesets() { QCOMPARE(moveBytes(timedMoves("U!LLLu")).toHex(), "01e601656561"); }
 
     void aDacFindsItsSetAndKeepsItsLines() {
         const Scratch scratch;
@@ -99,12 +98,12 @@ private slots:
 
     void realSolutionsAreReadAndKept() {
         NEEDS_REFERENCE_DATA();
-        const Result<TwsFile> samples = readTws(readBytes(referencePath("data/levels/finished/finishes-ms.tws")));
-        for (const Json& known : readJsonLines(referencePath("data/levels/finished/solutions.jsonl")))
+        const Result<TwsFile> samples = readTws(readBytes(referencePath("levels/finished/finishes-ms.tws")));
+        for (const Json& known : readJsonLines(referencePath("levels/finished/solutions.jsonl")))
             QVERIFY(samples->records[known["level"].toInteger() - 1].moves == timedMoves(known["moves"].toString()));
-        VERIFY_RESULT(readTws(readBytes(referencePath("data/levels/tws/public_CCLP1-lynx.dac.tws"))));
+        VERIFY_RESULT(readTws(readBytes(referencePath("levels/tws/public_CCLP1-lynx.dac.tws"))));
 
-        const QByteArray old = readBytes(referencePath("data/levels/tws/public_CCLP1.dac.tws"));
+        const QByteArray old = readBytes(referencePath("levels/tws/public_CCLP1.dac.tws"));
         LevelSet set{{sketch("@$T")}};
         set.levels[0].number = 5;
         set.levels[0].setSolution("R!r");
@@ -119,10 +118,10 @@ private slots:
 
     void realLevelsSurviveAnEditAndTheSetFile() {
         NEEDS_REFERENCE_DATA();
-        for (const Json& known : readJsonLines(referencePath("data/levels/expected.jsonl"))) {
+        for (const Json& known : readJsonLines(referencePath("levels/expected.jsonl"))) {
             if (known["format"] != Json("c2m"))
                 continue;
-            const QByteArray bytes = readBytes(referencePath("data/levels/" + known["file"].toString()));
+            const QByteArray bytes = readBytes(referencePath("levels/" + known["file"].toString()));
             Level level = readSetFile(writeSetFile({{*readC2m(bytes)}}))->levels.first();
             QCOMPARE(level.author, known["author"].toString());
             QCOMPARE(*writeC2m(level), bytes);

@@ -25,25 +25,42 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("id");
         QTest::addColumn<int>("line");
-        QTest::newRow("character") << "T--/-?-" << "unknown-character" << 2;
-        QTest::newRow("directive") << "T--/!wall 1,0" << "unknown-directive" << 2;
-        QTest::newRow("missing word") << "!thin 1,0/T--" << "bad-directive" << 1;
-        QTest::newRow("surplus word") << "T--/!block 1,0 2,0" << "bad-directive" << 2;
-        QTest::newRow("malformed square") << "T--/!block -1,0" << "bad-directive" << 2;
-        QTest::newRow("sides") << "T--/!thin 1,0 up" << "bad-directive" << 2;
+        QTest::newRow("character") << "T--/-?-"
+                                   << "unknown-character" << 2;
+        QTest::newRow("directive") << "T--/!wall 1,0"
+                                   << "unknown-directive" << 2;
+        QTest::newRow("missing word") << "!thin 1,0/T--"
+                                      << "bad-directive" << 1;
+        QTest::newRow("surplus word") << "T--/!block 1,0 2,0"
+                                      << "bad-directive" << 2;
+        QTest::newRow("malformed square") << "T--/!block -1,0"
+                                          << "bad-directive" << 2;
+        QTest::newRow("sides") << "T--/!thin 1,0 up"
+                               << "bad-directive" << 2;
         QTest::newRow("wide") << "T/" + QString(33, u'-') << "too-large" << 2;
         QTest::newRow("tall") << "T" + QString("/-").repeated(32) << "too-large" << 33;
-        QTest::newRow("past the edge") << "T--/!player 3,0" << "past-edge" << 2;
-        QTest::newRow("no sink") << "; note/@--" << "no-sink" << 2;
-        QTest::newRow("link") << "TBU-/!link 2,0 1,0" << "bad-link" << 2;
-        QTest::newRow("two players") << "T@-/-@-" << "two-players" << 2;
-        QTest::newRow("two finishes") << "T--/!finish any/!finish 1,0" << "two-finishes" << 3;
-        QTest::newRow("two pieces") << "T$-/!player 1,0" << "two-pieces" << 2;
-        QTest::newRow("block on a popup") << "TP-/!block 1,0" << "bad-piece" << 2;
-        QTest::newRow("player on fire") << "TF-/!player 1,0" << "bad-piece" << 2;
-        QTest::newRow("player outside") << "T--/###/-@-" << "player-outside" << 3;
-        QTest::newRow("finish on a goal") << ".--/!finish 0,0" << "bad-finish" << 2;
-        QTest::newRow("no floor") << "TDD" << "bad-finish" << 1;
+        QTest::newRow("past the edge") << "T--/!player 3,0"
+                                       << "past-edge" << 2;
+        QTest::newRow("no sink") << "; note/@--"
+                                 << "no-sink" << 2;
+        QTest::newRow("link") << "TBU-/!link 2,0 1,0"
+                              << "bad-link" << 2;
+        QTest::newRow("two players") << "T@-/-@-"
+                                     << "two-players" << 2;
+        QTest::newRow("two finishes") << "T--/!finish any/!finish 1,0"
+                                      << "two-finishes" << 3;
+        QTest::newRow("two pieces") << "T$-/!player 1,0"
+                                    << "two-pieces" << 2;
+        QTest::newRow("block on a popup") << "TP-/!block 1,0"
+                                          << "bad-piece" << 2;
+        QTest::newRow("player on fire") << "TF-/!player 1,0"
+                                        << "bad-piece" << 2;
+        QTest::newRow("player outside") << "T--/###/-@-"
+                                        << "player-outside" << 3;
+        QTest::newRow("finish on a goal") << ".--/!finish 0,0"
+                                          << "bad-finish" << 2;
+        QTest::newRow("no floor") << "TDD"
+                                  << "bad-finish" << 1;
     }
     void aFaultyRoomNamesItsLine() {
         QFETCH(QString, text);
@@ -73,13 +90,15 @@ private slots:
         const Scratch scratch;
         const QString collection = "Café set\n\n; Un\n\n#####\n#@$.#\n#####\n";
         const QString set = QString::fromUtf8(writeSetFile(*readXsb(collection.toUtf8())));
-        for (const auto& [name, text] : {std::pair("a.room", QString("; é\n#####\n#@$.#\n#####\n")), {"a.sok", collection}, {"a.rooms", set}}) {
+        for (const auto& [name, text] :
+             {std::pair("a.room", QString("; é\n#####\n#@$.#\n#####\n")), {"a.sok", collection}, {"a.rooms", set}}) {
             for (const TextVariant& variant : savedVariants(text)) {
                 const Result<LoadedSet> file = loadSet(scratch.write(name, variant.bytes));
                 VERIFY_RESULT(file);
                 QCOMPARE(sketchOf(file->set.levels.first()), "#####/#@$.#/#####");
                 if (file->set.openedAs != u"chancery")
-                    QCOMPARE(formatById(setFormats(), file->set.openedAs)->write(file->set, {})->first().bytes, variant.bytes);
+                    QCOMPARE(formatById(setFormats(), file->set.openedAs)->write(file->set, {})->first().bytes,
+                             variant.bytes);
             }
         }
     }
@@ -115,8 +134,9 @@ private slots:
         set.levels[0].title = "First";
         insertLevel(set, 2, sketch("@$."));
         set.levels[2].title = "Three";
-        QCOMPARE(*writeXsb(set), "Credit\r\n\r\n; One\r\n5#|#@$.#|5#\r\nAuthor: Me\r\nTitle: First\r\n\r\n"
-                                 "; Two\r\n#####\r\n#@*.#\r\n#####\r\n\r\n; Three\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n");
+        QCOMPARE(*writeXsb(set),
+                 "Credit\r\n\r\n; One\r\n5#|#@$.#|5#\r\nAuthor: Me\r\nTitle: First\r\n\r\n"
+                 "; Two\r\n#####\r\n#@*.#\r\n#####\r\n\r\n; Three\r\n\r\n#####\r\n#@$.#\r\n#####\r\n\r\n");
         QVERIFY(describe(writeXsb({{sketch("@$T")}}).diagnostics).contains("square 2,0"));
     }
 
@@ -127,7 +147,8 @@ private slots:
 
     void lurdTakesItsPushesFromTheBoard() {
         const Room room = *roomOf(sketch("@-$--T/------"));
-        QCOMPARE(lurdOf(room.puzzle, {room.drawn, 0, *readLurd("D 2(ud) U\n4r", room.puzzle, room.drawn)}), "dududurRRR");
+        QCOMPARE(lurdOf(room.puzzle, {room.drawn, 0, *readLurd("D 2(ud) U\n4r", room.puzzle, room.drawn)}),
+                 "dududurRRR");
         QVERIFY(readLurd("rru", room.puzzle, room.drawn).diagnostics.first().cause.contains("move 3"));
     }
 
@@ -143,7 +164,8 @@ private slots:
         QCOMPARE(level.trapWires, (QList<Wire>{{{2, 0}, {3, 0}}}));
         QVERIFY(*parseJson(writeSetFile(*set)) == *parseJson(bytes)); // Its unknown keys too.
         QVERIFY(!readSetFile(QByteArray(bytes).replace("\"version\": 1", "\"version\": 2")));
-        QCOMPARE(readSetFile(QByteArray(bytes).replace("\"Sample\"", "5")).diagnostics.first().where.part, "levels[0].title");
+        QCOMPARE(readSetFile(QByteArray(bytes).replace("\"Sample\"", "5")).diagnostics.first().where.part,
+                 "levels[0].title");
     }
 };
 

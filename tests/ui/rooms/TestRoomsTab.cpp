@@ -83,7 +83,8 @@ private slots:
         studio.find<QAction>("copyMoves")->trigger();
         studio.press("F7");
         for (const QChar letter : QGuiApplication::clipboard()->text())
-            studio.press(std::array{"Up", "Right", "Down", "Left"}[static_cast<int>(*rooms::directionOfLetter(letter))]);
+            studio.press(
+                std::array{"Up", "Right", "Down", "Left"}[static_cast<int>(*rooms::directionOfLetter(letter))]);
         QCOMPARE(studio.label("pushCount"), "29 pushes, best 29");
         QVERIFY(studio.label("playMessage").startsWith("Solved"));
         studio.press("Esc");
@@ -159,14 +160,16 @@ private slots:
     void liveSearchAndHintsFollowEachStroke() {
         RoomsStudio studio;
         studio.openRoom("#######/###T###/#--@--#/#-#---#/#-----#/#--#--#/#######");
-        const auto lengthNow = [&] { return rooms::generate(rooms::roomOf(studio.set().levels.first())->puzzle).length; };
-        studio.pressEach("Ctrl+L F8");
+        const auto lengthNow = [&] {
+            return rooms::generate(rooms::roomOf(studio.set().levels.first())->puzzle).length;
+        };
+        studio.pressEach("Ctrl+L W");
         QTRY_VERIFY(!studio.isSearching());
         studio.screenshot("rooms-hints");
         studio.choose(Tile::Water);
         studio.tap({2, 3}); // The hint is taken, and not the brush.
         QCOMPARE(studio.set().levels.first().at({2, 3}).top, Tile::Floor);
-        studio.press("F8");
+        studio.press("W");
         QTRY_VERIFY(!studio.isSearching());
         QCOMPARE(studio.label("headline"), QString("Hardest: %1 pushes").arg(lengthNow()));
     }
@@ -211,7 +214,7 @@ private slots:
     void randomEditsLeaveOtherLevelsBytesAlone() {
         NEEDS_REFERENCE_DATA();
         RoomsStudio studio;
-        const QByteArray original = readBytes(referencePath("data/levels/ccl/intro.dat"));
+        const QByteArray original = readBytes(referencePath("levels/ccl/intro.dat"));
         const QString path = studio.scratch.write("intro.dat", original);
         studio.open(path);
         studio.showPage(2);

@@ -1,0 +1,3 @@
+chancery_benchmark(bench_room_files
+    SOURCES BenchRoomFiles.cpp
+    LIBRARIES core_rooms)
