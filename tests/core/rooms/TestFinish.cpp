@@ -139,7 +139,7 @@ private slots:
                                     << "touch";
         QTest::newRow("two sides") << "T$-/$-@/---"
                                    << "one side";
-        QTest::newRow("mouth") << "TB$@"
+        QTest::newRow("mouth") << "TG$@"
                                << "plain floor";
         QTest::newRow("two sinks") << "T$@T"
                                    << "several sinks";
