@@ -4,3 +4,6 @@ add_subdirectory(shell)
 
 add_subdirectory(rooms)
 add_subdirectory(bingo)
+add_subdirectory(encounters)
+add_subdirectory(dice)
+add_subdirectory(worlds)

@@ -4,6 +4,9 @@ chancery_library(studio_tools PCH widgets
     PRIVATE
         ui_rooms
         ui_bingo
+        ui_encounters
+        ui_dice
+        ui_worlds
 )
 
 add_executable(chancery WIN32 main.cpp)

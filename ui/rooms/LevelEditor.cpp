@@ -311,6 +311,11 @@ void LevelEditor::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
+void LevelEditor::focusOutEvent(QFocusEvent* event) {
+    leaveEvent(event);
+    Canvas::focusOutEvent(event);
+}
+
 void LevelEditor::paintContent(QPainter& painter, const QRectF& visible) {
     LevelView::paintContent(painter, visible);
     if (m_isLocked)

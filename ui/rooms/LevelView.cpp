@@ -88,7 +88,7 @@ QPoint LevelView::squareUnder(const QPointF& widgetPoint) const {
 }
 
 const rooms::WallHint* LevelView::hintAt(QPoint square) const {
-    if (!m_hints)
+    if (!showsHints())
         return nullptr;
     const auto found = std::ranges::find(m_hints->hints, square, &rooms::WallHint::square);
     return found == m_hints->hints.end() ? nullptr : &*found;
@@ -125,9 +125,11 @@ bool LevelView::event(QEvent* event) {
 
 void LevelView::paintContent(QPainter& painter, const QRectF& visible) {
     const render::Colours colours = render::Colours::of(palette());
-    render::paintLevel(painter, shown(), visible.toAlignedRect(), colours);
+    // Hints are about the walls, so they go over the room as drawn.
+    render::paintLevel(painter, showsHints() ? *m_level : shown(), visible.toAlignedRect(), colours);
     paintMarkers(painter, colours);
-    paintHints(painter, colours);
+    if (showsHints())
+        paintHints(painter, colours);
     if (m_advice)
         paintArrow(painter, *m_advice, colours);
 }
@@ -160,13 +162,16 @@ void LevelView::paintMarkers(QPainter& painter, const render::Colours& colours) 
 }
 
 void LevelView::paintHints(QPainter& painter, const render::Colours& colours) const {
-    if (!m_hints)
-        return;
     int greatest = 1;
     for (const rooms::WallHint& hint : m_hints->hints)
         greatest = std::max(greatest, hint.length - m_hints->length);
     for (const rooms::WallHint& hint : m_hints->hints) {
         const int change = hint.length - m_hints->length;
+        if (change == 0 && hint.isComplete) {
+            paintLabel(painter, QRectF(hint.square, QSizeF(1, 1)), "0",
+                       render::mix(colours.rule, colours.faintInk, 0.5F), 26);
+            continue;
+        }
         const float share = static_cast<float>(std::abs(change)) /
                             static_cast<float>(change > 0 ? greatest : std::max(1, m_hints->length));
         const QRectF chip = QRectF(hint.square, QSizeF(1, 1)).adjusted(0.12, 0.22, -0.12, -0.22);

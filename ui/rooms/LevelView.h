@@ -25,6 +25,8 @@ public:
 
     /// Shows a position in place of the level as drawn, until it is cleared.
     void setPreview(std::optional<rooms::Level> preview, std::optional<Arrow> advice = {});
+    /// Hides the hints while moves are being made or watched.
+    void setMoving(bool isMoving) { m_isMoving = isMoving; }
     void setProblems(const Diagnostics& problems);
     void setHints(std::optional<rooms::WallHints> hints);
     const rooms::Level& shown() const;
@@ -43,6 +45,7 @@ protected:
     QString describe(QPoint square) const;
 
 private:
+    bool showsHints() const { return m_hints && !m_isMoving; }
     void paintMarkers(QPainter& painter, const render::Colours& colours) const;
     void paintHints(QPainter& painter, const render::Colours& colours) const;
 
@@ -51,6 +54,7 @@ private:
     std::optional<Arrow> m_advice;
     std::optional<rooms::WallHints> m_hints;
     Diagnostics m_problems;
+    bool m_isMoving = false;
 };
 
 } // namespace chancery::ui

@@ -145,6 +145,7 @@ rooms::Position PlayBar::position() const {
 }
 
 void PlayBar::showStep() {
+    m_editor.setMoving(m_play->isChecked() || m_slider->value() > 0);
     m_slap.reset();
     say(m_play->isChecked() ? Tr::tr("Arrows move, Z undoes, Home restarts and Esc leaves.") : QString());
     if (!m_game) {

@@ -71,6 +71,7 @@ private slots:
         studio.tap({5, 1});
         studio.choose(Tile::PlayerSouth);
         studio.tap({5, 2});
+        studio.find<QWidget>("generateButton")->setFocus();
         studio.screenshot("rooms-drawn");
         studio.click("generateButton");
         // The courtyard example is this same room.
@@ -89,7 +90,8 @@ private slots:
         QVERIFY(studio.label("playMessage").startsWith("Solved"));
         studio.press("Esc");
 
-        studio.click("finishRoomButton");
+        studio.find<QWidget>("finishRoomButton")->setFocus();
+        studio.press("Space");
         QTRY_COMPARE(studio.set().levels.size(), 2);
         studio.screenshot("rooms-finished");
         studio.saveAs(studio.scratch.path("mine.ccl"), "ccl");
