@@ -18,7 +18,6 @@
 #include <QToolButton>
 
 namespace chancery::ui {
-namespace {
 
 struct Bar {
     QStringList cells;
@@ -68,6 +67,8 @@ private:
     QStringList m_headings;
     QList<Bar> m_bars;
 };
+
+namespace {
 
 class BarDelegate : public QStyledItemDelegate {
 public:
