@@ -3,16 +3,14 @@
 #include "ui/bingo/BingoTool.h"
 #include "ui/dice/DiceTool.h"
 #include "ui/encounters/EncountersTool.h"
+#include "ui/rooms/RoomsTool.h"
 #include "ui/worlds/WorldsTool.h"
 
 namespace chancery {
 
 QList<ui::Tool> studioTools() {
     return {
-        ui::bingoTool(),
-        ui::encountersTool(),
-        ui::diceTool(),
-        ui::worldsTool(),
+        ui::roomsTool(), ui::bingoTool(), ui::encountersTool(), ui::diceTool(), ui::worldsTool(),
     };
 }
 

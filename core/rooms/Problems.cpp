@@ -28,6 +28,8 @@ bool takesBlocks(const Level& plain, const Room& room, QPoint sink) {
 Diagnostics roomProblems(const Level& level) {
     const Result<Room> room = roomOf(level);
     Diagnostics found = room.diagnostics;
+    if (!room && found.first().id == u"no-sink")
+        found.first().severity = Diagnostic::Severity::Warning; // Every new level begins so.
     if (!room)
         return found;
     const Level plain = plainLevel(level);
