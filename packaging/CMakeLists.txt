@@ -1,5 +1,5 @@
 set(data ${CMAKE_INSTALL_DATADIR})
-install(TARGETS chancery chancery-cli)
+install(TARGETS chancery chancery-cli chancery-script)
 install(FILES chancery.desktop DESTINATION ${data}/applications)
 install(FILES org.chancery.Chancery.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME chancery.xml)

@@ -10,6 +10,9 @@ function(chancery_test name)
         target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
         chancery_use_precompiled(${name} core)
     endif()
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${name} PRIVATE -O0) # Optimising a test takes far longer than running it.
+    endif()
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

@@ -126,8 +126,12 @@ void MainWindow::showProblems() {
     m_problems->setProblems(currentTab().problems());
     m_problemsButton->setText(m_problems->summary());
     m_problemsButton->setIcon(m_problems->isEmpty() ? icon("check") : severityIcon(m_problems->hasErrors()));
-    if (m_problems->hasErrors() && !hadErrors)
+    if (m_problems->hasErrors() && !hadErrors && m_problems->isHidden()) {
         m_problems->show();
+        m_problemsOpenedByError = true;
+    } else if (m_problems->isEmpty() && std::exchange(m_problemsOpenedByError, false)) {
+        m_problems->hide();
+    }
 }
 
 void MainWindow::open(const QString& path) {

@@ -65,6 +65,7 @@ private:
     QProgressBar* m_busy = nullptr;
     Menus* m_menus = nullptr;
     HelpWindow* m_help = nullptr;
+    bool m_problemsOpenedByError = false; ///< Then the list also closes by itself.
 };
 
 } // namespace chancery::ui

@@ -156,6 +156,16 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
     QProxyStyle::drawControl(element, option, painter, widget);
 }
 
+void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                     const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (!button)
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    QStyleOptionToolButton plain = *button; // Without the stray arrow in the corner of a button that opens a menu.
+    plain.features &= ~QStyleOptionToolButton::HasMenu;
+    QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+}
+
 QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                     const QWidget* widget) const {
     QSize wanted = QProxyStyle::sizeFromContents(type, option, size, widget);
@@ -169,8 +179,8 @@ QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
 }
 
 int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
-    if (metric == PM_FocusFrameHMargin) // Also the padding of a cell's text.
-        return 4;
+    if (metric == PM_FocusFrameHMargin || metric == PM_HeaderMargin) // The padding of text in cells.
+        return metric == PM_HeaderMargin ? 5 : 4;
     return metric == PM_SplitterWidth ? margin : QProxyStyle::pixelMetric(metric, option, widget);
 }
 

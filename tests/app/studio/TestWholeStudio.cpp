@@ -1,0 +1,174 @@
+#include "app/studio/Tools.h"
+#include "tests/support/Studio.h"
+#include "ui/shell/Language.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QDirIterator>
+#include <QMenuBar>
+#include <QProcess>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QTranslator>
+
+namespace chancery::test {
+namespace {
+
+void showTool(const Studio& studio, qsizetype index) {
+    studio.press(QByteArray("Ctrl+" + QByteArray::number(index + 1)).constData());
+}
+
+/// Switches to whichever inner pages hide a widget.
+void reveal(QWidget* widget) {
+    for (QTabWidget* pages : widget->window()->findChildren<QTabWidget*>()) {
+        for (int page = 0; page < pages->count(); ++page) {
+            if (pages->widget(page)->isAncestorOf(widget))
+                pages->setCurrentIndex(page);
+        }
+    }
+}
+
+void editEveryTab(const Studio& studio) {
+    showTool(studio, 0);
+    auto* canvas = studio.find<QWidget>("levelCanvas");
+    for (int step = -3; step <= 3; ++step)
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->rect().center() + QPoint(40 * step, 0));
+    qsizetype index = 0;
+    for (const char* name : {"goalTable", "encountersTable", "namedRolls", "templateTable"}) {
+        showTool(studio, ++index);
+        reveal(studio.find<QWidget>(name));
+        studio.typeInCell(studio.find<QAbstractItemView>(name), 0, 0, "unsaved");
+    }
+}
+
+qsizetype unsavedFiles(const QString& folder) {
+    qsizetype count = 0;
+    for (QDirIterator files(folder, {"*.unsaved"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+         files.next())
+        ++count;
+    return count;
+}
+
+} // namespace
+
+class TestWholeStudio : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The test starts its own program again, which edits every tab and is then killed.
+    void unsavedWorkSurvivesBeingKilled() {
+        if (const QString folder = qEnvironmentVariable("CHANCERY_DOOMED"); !folder.isEmpty()) {
+            const Studio doomed(studioTools(), folder + "/recovery");
+            editEveryTab(doomed);
+            QTRY_COMPARE_WITH_TIMEOUT(unsavedFiles(folder), 5, 60'000);
+            for (ui::ToolTab* tab : doomed.window->tabs())
+                writeBytes(folder + u'/' + tab->tool().id, tab->workspace().snapshot());
+            QTest::qWait(60'000);
+            QFAIL("the program was never killed");
+        }
+
+        const Scratch shared;
+        QProcess doomed;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("CHANCERY_DOOMED", shared.path());
+        environment.insert("TMPDIR", shared.path());
+        doomed.setProcessEnvironment(environment);
+        doomed.start(QCoreApplication::applicationFilePath(), {"TestWholeStudio", QTest::currentTestFunction()});
+        QTRY_VERIFY2_WITH_TIMEOUT(QFile::exists(shared.path("worlds")), doomed.readAll().constData(), 120'000);
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished() && doomed.exitStatus() == QProcess::CrashExit);
+
+        Studio next(studioTools(), shared.path("recovery"));
+        next.dialogs.answers.fill(0, 5);
+        next.window->offerRecovery();
+        QCOMPARE(next.dialogs.questions.size(), 5);
+        for (ui::ToolTab* tab : next.window->tabs()) {
+            QVERIFY2(tab->isModified(), qPrintable(tab->tool().id));
+            QCOMPARE(tab->workspace().snapshot(), readBytes(shared.path(tab->tool().id)));
+        }
+        QCOMPARE(unsavedFiles(shared.path()), 5); // Kept again, in case of a second crash.
+    }
+
+    void aTabIsBuiltWhenFirstShown() {
+        const Studio studio(studioTools());
+        QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 1);
+        showTool(studio, 3);
+        QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 2);
+    }
+
+    void everyExampleOpensInItsOwnTab() {
+        Studio studio(studioTools());
+        for (const ui::ToolTab* tab : studio.window->tabs()) {
+            for (const ui::Tool::Example& example : tab->tool().examples) {
+                studio.open(sourcePath("resources" + example.path.mid(1)));
+                QCOMPARE(studio.tab().tool().id, tab->tool().id);
+                QCOMPARE(studio.tab().documentName(), QFileInfo(example.path).fileName());
+            }
+        }
+    }
+
+    void everyTabFitsAndWorksByKeyboard_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("fileMenu");
+        QTest::newRow("German") << "de"
+                                << "&Datei";
+        QTest::newRow("English") << "en"
+                                 << "&File";
+    }
+
+    void everyTabFitsAndWorksByKeyboard() {
+        QFETCH(QString, language);
+        QFETCH(QString, fileMenu);
+        const qsizetype usualTranslators = qApp->findChildren<QTranslator*>().size();
+        const auto forgetLanguage = qScopeGuard([usualTranslators] {
+            qDeleteAll(qApp->findChildren<QTranslator*>().mid(usualTranslators));
+            QLocale::setDefault(QLocale::system());
+        });
+        ui::installLanguage(*qApp, language);
+        const Studio studio(studioTools());
+        QCOMPARE(studio.window->menuBar()->actions().first()->text(), fileMenu);
+
+        QStringList faults;
+        for (qsizetype index = 0; index < studio.window->tabs().size(); ++index) {
+            showTool(studio, index);
+            const QString id = studio.tab().tool().id;
+            if (qEnvironmentVariableIsSet("CHANCERY_SCREENSHOTS"))
+                QTest::qWait(1500);
+            studio.screenshot("studio-" + id + u'-' + language);
+            QCOMPARE(studio.window->size(), QSize(1366, 768));
+
+            QSet<QWidget*> reached;
+            for (studio.press("Tab"); !reached.contains(QApplication::focusWidget()); studio.press("Tab"))
+                reached << QApplication::focusWidget();
+            for (QWidget* widget : studio.tab().findChildren<QWidget*>()) {
+                if (!widget->isVisible() || !widget->isEnabled() || !(widget->focusPolicy() & Qt::TabFocus) ||
+                    widget->focusProxy())
+                    continue;
+                const QString name = id + ": " + widget->metaObject()->className() + u' ' + widget->objectName();
+                if (!reached.contains(widget) && !widget->inherits("QToolButton"))
+                    faults << name + " cannot be reached by Tab";
+                if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                    faults << name + " has no accessible name";
+            }
+        }
+        QCOMPARE(faults.join(u'\n'), "");
+    }
+
+    void helpShowsTheCurrentTabsPage() {
+        const Studio studio(studioTools());
+        showTool(studio, 3);
+        studio.press("F1");
+        auto* help = studio.find<QWidget>("helpWindow");
+        QVERIFY(help->findChild<QTextBrowser*>()->toPlainText().startsWith("Dice"));
+        if (const QString folder = qEnvironmentVariable("CHANCERY_SCREENSHOTS"); !folder.isEmpty())
+            help->grab().save(folder + "/help.png");
+        for (const ui::ToolTab* tab : studio.window->tabs())
+            QVERIFY(QFile::exists(":/docs/" + tab->tool().id + ".md"));
+    }
+};
+
+CHANCERY_TEST(TestWholeStudio)
+
+} // namespace chancery::test
+
+#include "TestWholeStudio.moc"

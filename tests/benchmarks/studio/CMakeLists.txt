@@ -1,0 +1,2 @@
+chancery_benchmark(bench_studio SOURCES StartBenchmark.cpp)
+add_dependencies(bench_studio chancery)
