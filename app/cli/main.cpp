@@ -82,11 +82,8 @@ int main(int argc, char** argv) {
     };
 
     const QList<cli::ToolCommands> tools{
-        cli::roomsCommands(),
-        cli::bingoCommands(),
-        cli::encounterCommands(),
-        cli::diceCommands(),
-        cli::worldsCommands(),
+        cli::roomsCommands(), cli::bingoCommands(),  cli::encounterCommands(),
+        cli::diceCommands(),  cli::worldsCommands(),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);

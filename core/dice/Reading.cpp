@@ -71,7 +71,7 @@ struct ReadingVisitor {
         const Term& term = terms[index];
         QStringList clauses{diceWords(term)};
         if (term.reroll)
-            clauses << (term.reroll->repeats ? Tr::tr("reroll every %1") : Tr::tr("reroll %1 once"))
+            clauses << (term.reroll->repeats ? Tr::tr("reroll on every %1") : Tr::tr("reroll once on %1"))
                            .arg(conditionWords(term.reroll->when));
         if (term.selectsBeforeExploding)
             clauses << selectionWords(term.selection);

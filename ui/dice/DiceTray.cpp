@@ -28,7 +28,7 @@ QString DiceTray::legend() const {
         if (std::ranges::any_of(m_record->roll.throws, mark))
             signs << words;
     };
-    explain(&dice::Throw::isDropped, Tr::tr("⁄ dropped"));
+    explain(&dice::Throw::isDropped, Tr::tr("╲ dropped"));
     explain(&dice::Throw::isRerolled, Tr::tr("r rerolled"));
     explain(&dice::Throw::hasExploded, Tr::tr("! exploded"));
     explain(&dice::Throw::isBonus, Tr::tr("+ bonus die"));

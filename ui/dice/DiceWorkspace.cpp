@@ -75,6 +75,7 @@ DiceWorkspace::DiceWorkspace(Dialogs& dialogs)
     });
     connect(&document(), &DocumentBase::changed, this, &DiceWorkspace::followDocument);
     m_field->setText("4d6kh3");
+    roll();
 }
 
 QAction* DiceWorkspace::addCommand(const QString& name, const QString& text, const QString& iconName, const char* keys,

@@ -173,8 +173,11 @@ OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
     splitter->addWidget(m_view);
     splitter->addWidget(pane(down({pane(targetRow), m_table})));
     splitter->setSizes({400, 220});
-    QBoxLayout* layout =
-        down({pane(across({measures, labelFor(Tr::tr("&Compare with"), m_compare), m_compare})), m_notice});
+    QBoxLayout* layout = down({pane(across({measures, labelFor(Tr::tr("&Compare with"), m_compare), m_compare}))});
+    // Over the chart and not above it, or each half-typed expression would make the chart jump.
+    QBoxLayout* overlay = down({nullptr, m_notice, nullptr});
+    overlay->setContentsMargins(6 * margin, 0, 3 * margin, 0);
+    m_view->setLayout(overlay);
     layout->addWidget(splitter, 1);
     setLayout(layout);
 
@@ -259,7 +262,7 @@ void OddsPane::showChart() {
     m_chart.rolled = !m_chart.series.isEmpty() && m_chart.series.first().name == m_rolledText ? m_rolled : std::nullopt;
     m_view->setChart(m_chart);
     m_model->setChart(m_chart);
-    if (const std::optional<qint64> shown = m_chart.rolled ? m_chart.rolled : m_chart.target)
+    if (const std::optional<qint64> shown = m_chart.rolled && !m_target->hasFocus() ? m_chart.rolled : m_chart.target)
         m_table->scrollTo(m_model->index(m_model->rowNear(*shown), 0), QAbstractItemView::PositionAtCenter);
 
     QStringList chances;

@@ -241,6 +241,7 @@ QWidget* CampaignEditor::listPage(ListKind kind) {
 QWidget* CampaignEditor::matrixPage() {
     m_matrix = new TagMatrix(m_document, this);
     auto* view = new TableView(*m_matrix);
+    view->setSortingEnabled(false); // Rows must keep still while they are ticked.
     view->setHorizontalHeader(new UprightHeader);
     view->horizontalHeader()->setDefaultSectionSize(view->verticalHeader()->defaultSectionSize());
     view->horizontalHeader()->setMaximumSectionSize(view->verticalHeader()->defaultSectionSize());

@@ -2,9 +2,13 @@
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Tables.h"
 #include "tests/support/Benchmark.h"
+#include "ui/common/Dialogs.h"
+#include "ui/encounters/EncountersWorkspace.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QElapsedTimer>
 #include <QTemporaryDir>
+#include <QThread>
 
 using namespace chancery;
 using namespace chancery::encounters;
@@ -35,6 +39,36 @@ Campaign largeCampaign(int encounterCount) {
     return campaign;
 }
 
+/// The time that the window's thread spends on an edit: taking it, showing its result, and painting.
+double windowSecondsPerEdit(const Campaign& campaign) {
+    ui::Dialogs dialogs;
+    ui::EncountersWorkspace workspace(dialogs);
+    workspace.resize(1366, 680);
+    workspace.show();
+    workspace.adopt(campaign);
+    QList<double> edits;
+    for (int i = 0; i < 7; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        // Each edit brings or removes a warning, which tells when its result has arrived.
+        bool hasArrived = false;
+        const QObject listener;
+        QObject::connect(&workspace, &ui::Workspace::problemsChanged, &listener, [&hasArrived] { hasArrived = true; });
+        workspace.document().edit(
+            "Edit", [i](Campaign& next) { next.entries(ListKind::Encounters)[0].factor = i % 2 == 0 ? "" : "1"; });
+        qint64 busy = clock.nsecsElapsed();
+        for (bool isLast = false; !isLast;) {
+            isLast = hasArrived;
+            QThread::msleep(2);
+            clock.restart();
+            QApplication::processEvents();
+            busy += clock.nsecsElapsed();
+        }
+        edits << static_cast<double>(busy) / 1e9;
+    }
+    return benchmark::median(edits);
+}
+
 QString milliseconds(double seconds) {
     return QString::number(1000 * seconds, 'f', 0) + " ms";
 }
@@ -42,10 +76,12 @@ QString milliseconds(double seconds) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     const TableDie die = *TableDie::parse("d1000");
-    cli::TextTable table("rrrrr");
-    table.addRow({"Encounters", "Locations", "Rows made", "Load and all tables", "All tables after an edit"});
+    cli::TextTable table("rrrrrr");
+    table.addRow({"Encounters", "Locations", "Rows made", "Load and all tables", "All tables after an edit",
+                  "Window busy per edit"});
     for (const int size : {1250, 5000, 20'000}) {
         const QTemporaryDir folder;
         Campaign campaign = largeCampaign(size);
@@ -64,7 +100,7 @@ int main(int argc, char** argv) {
         });
         const double again = benchmark::medianSeconds(5, tabulate);
         table.addRow({QString::number(size), QString::number(size / 10), QString::number(rows), milliseconds(whole),
-                      milliseconds(again)});
+                      milliseconds(again), milliseconds(windowSecondsPerEdit(campaign))});
     }
     benchmark::print(table.toString());
 }

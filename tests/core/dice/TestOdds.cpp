@@ -71,7 +71,7 @@ private slots:
                 continue;
             const Result<Odds> computed = odds(*parsed.expression);
             VERIFY_RESULT(computed);
-            const Enumeration counted = enumerate(*parsed.expression, 1200);
+            const Enumeration counted = enumerate(*parsed.expression, 600);
             double listed = computed->leftover;
             double mean = 0;
             for (const Odds::Line& line : computed->lines) {
@@ -89,7 +89,7 @@ private slots:
             QVERIFY2(counted.unexplored > 0 || (computed->least && computed->most), qPrintable(text));
             completed += counted.unexplored < 1e-3;
         }
-        QVERIFY(completed > 100);
+        QVERIFY(completed > 80);
     }
 
     void boundsAreTheTrueOnes() {

@@ -39,7 +39,7 @@ private slots:
         studio.press("Up");
         studio.press("Return");
         QCOMPARE(described(studio, "tray"), "17: 4 2 6! 5");
-        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 3);
+        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 3);
 
         fill(studio, "expression", "2d20h");
         studio.press("Ctrl+K");
@@ -78,7 +78,7 @@ private slots:
         fill(studio, "times", "5");
         fill(studio, "expression", "4d6r1!kh3+d8+2");
         studio.press("Return");
-        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 5);
+        QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 5);
         fill(studio, "times", "1");
         fill(studio, "target", "22");
         fill(studio, "prime", "6,1,3,5,2,4,7");

@@ -81,7 +81,7 @@ void paintDie(QPainter& painter, const QRectF& square, const dice::Die& die, con
     painter.setBrush(counts ? body : colours.paper);
     painter.drawPath(outlineOf(die));
     if (thrown.isDropped)
-        painter.drawLine(QPointF(-20, 20), QPointF(20, -20));
+        painter.drawLine(QPointF(-20, -20), QPointF(20, 20));
 
     if (!die.isCustom() && die.sides() == 6 && thrown.face >= 1 && thrown.face <= 6) {
         paintPips(painter, thrown.face, ink);
