@@ -63,7 +63,7 @@ Status convertLevels(Invocation& call) {
         written != Status::Done)
         return written;
     const int count = formatById(rooms::setFormats(), formatId) ? static_cast<int>(set.levels.size()) : 1;
-    call.print(Tr::tr("Wrote %n level(s) to %1", nullptr, count).arg(call.value("o")));
+    call.print(Tr::tr("Wrote %1").arg(call.value("o")));
     call.printJson(Json::object({{"format", formatId}, {"levels", count}, {"path", call.value("o")}}));
     return Status::Done;
 }

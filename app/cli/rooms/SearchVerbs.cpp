@@ -27,7 +27,7 @@ Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, 
     options.wantsHardestByBlocks = call.isSet("by-blocks");
     const Generated found = generate(chosen.room.puzzle, options);
     clearProgress(call);
-    if (call.isSet("progress")) // A quick search ends before its first report.
+    if (call.isSet("progress") && found.ending == Ending::Complete) // A quick search ends before its first report.
         call.remark(Tr::tr("memory %1 MB at most, depth %2, %3 visited, 0 waiting")
                         .arg(found.peakMemoryBytes >> 20)
                         .arg(found.length)
@@ -103,8 +103,9 @@ public:
     Status write(const ChosenRoom& chosen, const Layout& layout, SearchOptions limits, Json& answer) const {
         Level level = resultLevel(chosen, layout, m_formatId);
         if (m_finish >= 0) {
-            // The limits are the search's: the best so far is still finished, and a second Ctrl-C ends that.
-            limits = {.threads = limits.threads};
+            // What ended the search does not keep its best so far from being finished.
+            limits = {.threads = limits.threads,
+                      .stop = limits.stop.stop_requested() ? std::stop_token() : limits.stop};
             const bool isInPushes = chosen.level.search.metric == Metric::Pushes;
             const Result<Finished> finished =
                 finishRoom(withStart(chosen.level, chosen.room, layout.start), static_cast<FinishKind>(m_finish),

@@ -26,7 +26,10 @@ class TestFinish : public QObject {
             std::set<int> blocks;
             std::set<int> filled;
             std::set<int> trodden;
-            auto operator<=>(const State&) const = default;
+            bool operator<(const State& other) const {
+                return std::tie(player, blocks, filled, trodden) <
+                       std::tie(other.player, other.blocks, other.filled, other.trodden);
+            }
         };
         const int width = level.size.width();
         const auto indexOf = [width](QPoint square) { return square.y() * width + square.x(); };
