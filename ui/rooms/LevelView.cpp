@@ -51,8 +51,22 @@ LevelView::LevelView(CurrentLevel& level) : m_level(level) {
     setObjectName("levelCanvas");
     setAccessibleName(Tr::tr("Level"));
     setZoomLimits(2, 160, 64);
-    connect(&level, &CurrentLevel::switched, this, &Canvas::fit);
-    connect(&level, &CurrentLevel::changed, this, [this] { setContentRect(m_level->bounds()); });
+    connect(&level, &CurrentLevel::switched, this, [this] {
+        frameLevel();
+        fit();
+    });
+    connect(&level, &CurrentLevel::changed, this, [this] {
+        if (m_level->size != m_framedSize)
+            frameLevel();
+        update();
+    });
+}
+
+void LevelView::frameLevel() {
+    // A CCL level is always 32 × 32, however little of it is used.
+    const bool isCclSized = m_level->size == QSize(rooms::maxSide, rooms::maxSide);
+    setContentRect(isCclSized ? usedBounds(*m_level).adjusted(-2, -2, 2, 2) & m_level->bounds() : m_level->bounds());
+    m_framedSize = m_level->size;
 }
 
 void LevelView::setPreview(std::optional<rooms::Level> preview, std::optional<Arrow> advice) {

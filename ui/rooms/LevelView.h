@@ -45,6 +45,8 @@ protected:
     QString describe(QPoint square) const;
 
 private:
+    /// Chooses what Fit shows, which then stays put while the level is drawn on.
+    void frameLevel();
     bool showsHints() const { return m_hints && !m_isMoving; }
     void paintMarkers(QPainter& painter, const render::Colours& colours) const;
     void paintHints(QPainter& painter, const render::Colours& colours) const;
@@ -54,6 +56,7 @@ private:
     std::optional<Arrow> m_advice;
     std::optional<rooms::WallHints> m_hints;
     Diagnostics m_problems;
+    QSize m_framedSize;
     bool m_isMoving = false;
 };
 
