@@ -1380,14 +1380,6 @@
         <translation>explodiere jedes Mal bei %1 in denselben Würfel</translation>
     </message>
     <message>
-        <source>reroll every %1</source>
-        <translation>wirf bei %1 jedes Mal neu</translation>
-    </message>
-    <message>
-        <source>reroll %1 once</source>
-        <translation>wirf bei %1 einmal neu</translation>
-    </message>
-    <message>
         <source>count the dice that show %1</source>
         <translation>zähle die Würfel, die %1 zeigen</translation>
     </message>
@@ -3337,10 +3329,6 @@
         <translation>Letzter Wurf</translation>
     </message>
     <message>
-        <source>⁄ dropped</source>
-        <translation>⁄ gestrichen</translation>
-    </message>
-    <message>
         <source>r rerolled</source>
         <translation>r neu geworfen</translation>
     </message>
@@ -4695,6 +4683,744 @@ Westen</translation>
     <message>
         <source>A file or campaign folder to open.</source>
         <translation>Eine Datei oder ein Kampagnenordner zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>reroll on every %1</source>
+        <translation>wirf bei %1 jedes Mal neu</translation>
+    </message>
+    <message>
+        <source>reroll once on %1</source>
+        <translation>wirf bei %1 einmal neu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n Schub</numerusform>
+            <numerusform>%n Schübe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Linie</numerusform>
+            <numerusform>%n Linien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>╲ dropped</source>
+        <translation>╲ gestrichen</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>The right button erases, and Alt picks a tile.</source>
+        <translation>Die rechte Taste radiert, und Alt nimmt eine Kachel auf.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Ziehen Sie von einem Ende zum anderen.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Hold Shift to fill it.</source>
+        <translation>Mit Umschalt wird es gefüllt.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Replaces the joined squares that have the same tile.</source>
+        <translation>Ersetzt die zusammenhängenden Felder mit derselben Kachel.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Leaves bare floor.</source>
+        <translation>Hinterlässt blanken Boden.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Takes a square&apos;s tile as the brush.</source>
+        <translation>Nimmt die Kachel eines Feldes als Pinsel.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag a selection to move it, or press Shift and an arrow.</source>
+        <translation>Ziehen Sie eine Auswahl, um sie zu verschieben, oder drücken Sie Umschalt und einen Pfeil.</translation>
+    </message>
+    <message>
+        <source>Thin Wall</source>
+        <translation>Dünne Wand</translation>
+    </message>
+    <message>
+        <source>Click near a square&apos;s edge, or press Shift and an arrow.</source>
+        <translation>Klicken Sie nahe der Kante eines Feldes oder drücken Sie Umschalt und einen Pfeil.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Drag from a button to a trap, and again to remove the link.</source>
+        <translation>Ziehen Sie von einem Knopf zu einer Falle, und erneut, um die Verbindung zu lösen.</translation>
+    </message>
+    <message>
+        <source>Search Region</source>
+        <translation>Suchbereich</translation>
+    </message>
+    <message>
+        <source>Drag round one room of the level. A click clears it.</source>
+        <translation>Ziehen Sie um einen Raum des Levels. Ein Klick hebt ihn auf.</translation>
+    </message>
+    <message>
+        <source>Finish Marker</source>
+        <translation>Endmarke</translation>
+    </message>
+    <message>
+        <source>Click where the player must be able to end.</source>
+        <translation>Klicken Sie dorthin, wo der Spieler enden können muss.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Acts on the selection, or else the whole level.</source>
+        <translation>Wirkt auf die Auswahl, sonst auf das ganze Level.</translation>
+    </message>
+    <message>
+        <source>Teleports</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>More Ties</source>
+        <translation>Weitere Gleichstände</translation>
+    </message>
+    <message>
+        <source>Kind of result</source>
+        <translation>Art des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>Am schwersten</translation>
+    </message>
+    <message>
+        <source>By blocks</source>
+        <translation>Nach Blöcken</translation>
+    </message>
+    <message>
+        <source>Kind of finish</source>
+        <translation>Art des Abschlusses</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Finds where blocks are hardest to get rid of.</source>
+        <translation>Findet, wo Blöcke am schwersten loszuwerden sind.</translation>
+    </message>
+    <message>
+        <source>Keeps the best so far.</source>
+        <translation>Behält das bisher Beste.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Searches again after each stroke.</source>
+        <translation>Sucht nach jedem Strich erneut.</translation>
+    </message>
+    <message>
+        <source>Wall Hints</source>
+        <translation>Wandtipps</translation>
+    </message>
+    <message>
+        <source>Shows what adding or removing each wall does to the hardest length. Click a number to make that change.</source>
+        <translation>Zeigt, wie jede zusätzliche oder entfernte Wand die größte Länge ändert. Ein Klick auf eine Zahl nimmt die Änderung vor.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Puts the chosen result&apos;s blocks in this level.</source>
+        <translation>Setzt die Blöcke des gewählten Ergebnisses in dieses Level.</translation>
+    </message>
+    <message>
+        <source>Add as Level</source>
+        <translation>Als neues Level</translation>
+    </message>
+    <message>
+        <source>Adds the chosen result to the set.</source>
+        <translation>Fügt das gewählte Ergebnis der Sammlung hinzu.</translation>
+    </message>
+    <message>
+        <source>Add Result</source>
+        <translation>Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Finish With</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>Adds a playable level, with an exit that needs every block.</source>
+        <translation>Fügt ein spielbares Level hinzu, dessen Ausgang jeden Block braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n Block</numerusform>
+            <numerusform>%n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These results are stale: the room is not the one that was searched.</source>
+        <translation>Diese Ergebnisse sind veraltet: Der Raum ist nicht mehr der durchsuchte.</translation>
+    </message>
+    <message>
+        <source>Nothing was generated: %1.</source>
+        <translation>Nichts wurde erzeugt: %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft …</translation>
+    </message>
+    <message>
+        <source>The result is the best so far.</source>
+        <translation>Das Ergebnis ist das bisher beste.</translation>
+    </message>
+    <message>
+        <source>Searching: %1 so far</source>
+        <translation>Suche läuft: bisher %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 states, %2 a second, %3 MB, now with %n block(s)</source>
+        <translation>
+            <numerusform>%1 Zustände, %2 je Sekunde, %3 MB, jetzt mit %n Block</numerusform>
+            <numerusform>%1 Zustände, %2 je Sekunde, %3 MB, jetzt mit %n Blöcken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Draw walls and a sink or goals. Generate then places the blocks where they are hardest to solve.</source>
+        <translation>Zeichnen Sie Wände und eine Senke oder Ziele. „Erzeugen“ setzt die Blöcke dann dorthin, wo sie am schwersten zu lösen sind.</translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation>Am schwersten: %1</translation>
+    </message>
+    <message>
+        <source>Hardest so far: %1</source>
+        <translation>Bisher am schwersten: %1</translation>
+    </message>
+    <message>
+        <source>Ties %1 to %2 of %3, among %4 solvable states</source>
+        <translation>Gleichstände %1 bis %2 von %3, unter %4 lösbaren Zuständen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tie(s) among %1 solvable states</source>
+        <translation>
+            <numerusform>%n Gleichstand unter %1 lösbaren Zuständen</numerusform>
+            <numerusform>%n Gleichstände unter %1 lösbaren Zuständen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply Result</source>
+        <translation>Ergebnis übernehmen</translation>
+    </message>
+    <message>
+        <source>There are no wall hints: %1.</source>
+        <translation>Es gibt keine Wandtipps: %1.</translation>
+    </message>
+    <message>
+        <source>A hint marked ? may be too low.</source>
+        <translation>Ein Tipp mit ? kann zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>%1 (finished)</source>
+        <translation>%1 (abgeschlossen)</translation>
+    </message>
+    <message>
+        <source>Finishing, and checking for shortcuts…</source>
+        <translation>Wird abgeschlossen und auf Abkürzungen geprüft …</translation>
+    </message>
+    <message>
+        <source>The room was not finished: %1.</source>
+        <translation>Der Raum wurde nicht abgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>Finish Room</source>
+        <translation>Raum abschließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The finished level takes %n push(es).</source>
+        <translation>
+            <numerusform>Das fertige Level braucht %n Schub.</numerusform>
+            <numerusform>Das fertige Level braucht %n Schübe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>Hinweis: %1.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 zeichnen</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Wall</source>
+        <translation>Wand entfernen</translation>
+    </message>
+    <message>
+        <source>Set Search Region</source>
+        <translation>Suchbereich setzen</translation>
+    </message>
+    <message>
+        <source>Set Finish</source>
+        <translation>Endmarke setzen</translation>
+    </message>
+    <message>
+        <source>Change Link</source>
+        <translation>Verbindung ändern</translation>
+    </message>
+    <message>
+        <source>Drag from a brown button to a trap, or from a red button to a clone machine.</source>
+        <translation>Ziehen Sie von einem braunen Knopf zu einer Falle oder von einem roten Knopf zu einer Klonmaschine.</translation>
+    </message>
+    <message>
+        <source>The turned selection would not fit in the level.</source>
+        <translation>Die gedrehte Auswahl würde nicht ins Level passen.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Level</source>
+        <translation>Level drehen</translation>
+    </message>
+    <message>
+        <source>Mirror Level</source>
+        <translation>Level spiegeln</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no squares.</source>
+        <translation>Die Zwischenablage enthält keine Felder.</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>Titel ändern</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Change Password</source>
+        <translation>Passwort ändern</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Change Time Limit</source>
+        <translation>Zeitlimit ändern</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Chips needed</source>
+        <translation>Nötige Chips</translation>
+    </message>
+    <message>
+        <source>Change Chips Needed</source>
+        <translation>Nötige Chips ändern</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>Levelgröße ändern</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Change Hint</source>
+        <translation>Hinweis ändern</translation>
+    </message>
+    <message>
+        <source>Rules of the set</source>
+        <translation>Regeln der Sammlung</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Level nach oben</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Level nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Voriges Level</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Click to add a wall: the hardest length becomes %1.</source>
+        <translation>Ein Klick setzt eine Wand: Die größte Länge wird %1.</translation>
+    </message>
+    <message>
+        <source>Click to remove this wall: the hardest length becomes %1.</source>
+        <translation>Ein Klick entfernt diese Wand: Die größte Länge wird %1.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>%1, best %2</source>
+        <translation>%1, Bestwert %2</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Run the Moves</source>
+        <translation>Züge abspielen</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Copy Moves</source>
+        <translation>Züge kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Moves</source>
+        <translation>Züge einfügen</translation>
+    </message>
+    <message>
+        <source>Stop Solving</source>
+        <translation>Lösen anhalten</translation>
+    </message>
+    <message>
+        <source>This cannot be played: %1.</source>
+        <translation>Dies lässt sich nicht spielen: %1.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Z undoes, Home restarts and Esc leaves.</source>
+        <translation>Pfeile bewegen, Z nimmt zurück, Pos1 beginnt neu und Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Solved, and it cannot be done in fewer.</source>
+        <translation>Gelöst, und kürzer geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst …</translation>
+    </message>
+    <message>
+        <source>The shortest solution takes %1.</source>
+        <translation>Die kürzeste Lösung braucht %1.</translation>
+    </message>
+    <message>
+        <source>The level is unsolvable as drawn.</source>
+        <translation>Das Level ist so, wie es gezeichnet ist, unlösbar.</translation>
+    </message>
+    <message>
+        <source>To slap the block off the fire, now step to one side.</source>
+        <translation>Um den Block vom Feuer zu schlagen, treten Sie jetzt zur Seite.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment …</translation>
+    </message>
+    <message>
+        <source>It cannot be solved from here. Undo or restart.</source>
+        <translation>Von hier aus ist es unlösbar. Nehmen Sie Züge zurück oder beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Follow the arrow: %1 to go.</source>
+        <translation>Folgen Sie dem Pfeil: noch %1.</translation>
+    </message>
+    <message>
+        <source>These moves cannot be played: %1.</source>
+        <translation>Diese Züge lassen sich nicht spielen: %1.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>Innenhof</translation>
+    </message>
+    <message>
+        <source>Special Tiles</source>
+        <translation>Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>Kleine Räume</translation>
+    </message>
+    <message>
+        <source>Play in Tile World</source>
+        <translation>In Tile World spielen</translation>
+    </message>
+    <message>
+        <source>Both layers</source>
+        <translation>Beide Ebenen</translation>
+    </message>
+    <message>
+        <source>Top layer</source>
+        <translation>Obere Ebene</translation>
+    </message>
+    <message>
+        <source>Bottom layer</source>
+        <translation>Untere Ebene</translation>
+    </message>
+    <message>
+        <source>Layer to draw on</source>
+        <translation>Ebene zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>With both layers, a piece goes on the ground that is there, and a ground goes under the piece.</source>
+        <translation>Mit beiden Ebenen kommt eine Figur auf den vorhandenen Grund und ein Grund unter die Figur.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Tile World is not installed. On Debian, its package is tworld.</source>
+        <translation>Tile World ist nicht installiert. Unter Debian heißt das Paket tworld.</translation>
+    </message>
+    <message>
+        <source>Tile World was not started: %1.</source>
+        <translation>Tile World wurde nicht gestartet: %1.</translation>
+    </message>
+    <message>
+        <source>Started Tile World.</source>
+        <translation>Tile World gestartet.</translation>
+    </message>
+    <message>
+        <source>Tile World could not be started.</source>
+        <translation>Tile World ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>What is free</source>
+        <translation>Was frei ist</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Change Search Settings</source>
+        <translation>Sucheinstellungen ändern</translation>
+    </message>
+    <message>
+        <source>Length counts</source>
+        <translation>Länge zählt</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Most blocks</source>
+        <translation>Blöcke höchstens</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>Player ends</source>
+        <translation>Spieler endet</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Wie üblich</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <source>At the marker</source>
+        <translation>An der Marke</translation>
+    </message>
+    <message>
+        <source>Water is</source>
+        <translation>Wasser ist</translation>
+    </message>
+    <message>
+        <source>Turtles</source>
+        <translation>Schildkröten</translation>
+    </message>
+    <message>
+        <source>Green buttons are</source>
+        <translation>Grüne Knöpfe sind</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Speicherlimit</translation>
+    </message>
+    <message>
+        <source>As usual, the player must be able to return to his drawn square, unless the room has goals. Root Beer Generator&apos;s files draw turtles as water and gray buttons as green.</source>
+        <translation>Wie üblich muss der Spieler zu seinem gezeichneten Feld zurückkehren können, außer der Raum hat Ziele. Dateien von Root Beer Generator zeichnen Schildkröten als Wasser und graue Knöpfe als grüne.</translation>
+    </message>
+    <message>
+        <source>%1, north</source>
+        <translation>%1, Norden</translation>
+    </message>
+    <message>
+        <source>%1, east</source>
+        <translation>%1, Osten</translation>
+    </message>
+    <message>
+        <source>%1, south</source>
+        <translation>%1, Süden</translation>
+    </message>
+    <message>
+        <source>%1, west</source>
+        <translation>%1, Westen</translation>
     </message>
 </context>
 </TS>
