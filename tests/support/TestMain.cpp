@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that makes it can hang.
     QApplication application(argc, argv);
     QApplication::setOrganizationName("chancery-tests");
     chancery::installEnglishPlurals(application);
