@@ -44,6 +44,10 @@ Catalogue::Catalogue(const GoalList& source) : list(source), tiers(infoOf(source
         }
         if (subtypesColumn)
             entry.subtypes = types.addAll(namesIn(goal.entry[subtypesColumn->key]));
+        for (const std::vector<int>* ids : {&entry.types, &entry.subtypes}) {
+            for (const int type : *ids)
+                entry.bits.set(type % entry.bits.size());
+        }
         goals.push_back(std::move(entry));
     }
 }

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <bitset>
 #include <vector>
 
 namespace chancery::bingo {
@@ -24,12 +25,16 @@ private:
     Json::Array m_names;
 };
 
+/// A bit for each type and subtype of a goal. Where a list has more types than bits, some share one.
+using TypeBits = std::bitset<256>;
+
 /// What every generator needs of a list, worked out once. Goals are known by their rows.
 struct Catalogue {
     struct Entry {
         QString text;
         std::vector<int> types;
         std::vector<int> subtypes;
+        TypeBits bits;
         bool isNull = false;
         bool hasTypes = false; ///< Even an empty array.
     };

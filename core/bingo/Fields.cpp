@@ -103,10 +103,9 @@ std::optional<Column> columnOf(Generator generator, Field field) {
     return found == columns.end() ? std::nullopt : std::optional(*found);
 }
 
-QList<Column> listColumns(const GoalList& list) {
-    constexpr qsizetype mostColumns = 40;
+QList<Column> listColumns(const GoalList& list, qsizetype mostColumns) {
     QList<Column> columns = generatorColumns(list.generator);
-    const auto add = [&columns](const QString& key) {
+    const auto add = [&](const QString& key) {
         if (!key.isEmpty() && columns.size() < mostColumns &&
             std::ranges::find(std::as_const(columns), key, &Column::key) == columns.cend())
             columns.append({Field::Other, key, FieldKind::Any});
@@ -229,7 +228,8 @@ QString squareText(const Goal& goal, Generator generator, const QString& languag
 
 Json numberOrText(const QString& text) {
     bool isNumber = false;
-    const double number = QString(text).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    const double number =
+        text.normalized(QString::NormalizationForm_KC).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? Json(number) : Json(text);
 }
 

@@ -44,7 +44,7 @@ struct Column {
 QList<Column> generatorColumns(Generator generator);
 std::optional<Column> columnOf(Generator generator, Field field);
 /// The generator's columns, then one for each other field that goals have, up to a limit.
-QList<Column> listColumns(const GoalList& list);
+QList<Column> listColumns(const GoalList& list, qsizetype mostColumns = 40);
 /// The other fields that hold text, and so may be translations.
 QStringList languagesOf(const GoalList& list);
 

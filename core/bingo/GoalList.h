@@ -42,6 +42,7 @@ struct GoalList {
     QString mode = "normal";
     QString language; ///< The field that squares show in place of `name`, if any.
     QString title;
+    QString fileTitle; ///< From the name of the file that it was opened from.
     QList<Goal> goals;
     /// The list without its goals: which tiers exist, the generator's settings, and whatever else was there.
     Json frame = Json::array();
@@ -50,6 +51,7 @@ struct GoalList {
     SheetLayout sheet;
     std::optional<Script> script; ///< While set, it deals the boards and `generator` only lays out the rows.
 
+    QString shownTitle() const { return title.isEmpty() ? fileTitle : title; }
     Shape shape() const { return infoOf(generator).shape; }
     bool hasTiers() const { return infoOf(generator).tiers > 0; }
     /// The mode as the generator understands it.

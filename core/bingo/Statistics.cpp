@@ -121,7 +121,7 @@ private:
         };
         count(m_repeatedGoal, repeatsGoal);
         count(m_repeatedText, repeatsText);
-        count(m_typeClash, m_isTiered && hasClash(seed, rows));
+        count(m_typeClash, m_isTiered && mayClash(rows) && hasClash(seed, rows));
         count(m_excludeBroken, m_rules && breaksExclusion(seed, rows));
         count(m_limitBroken, m_rules && breaksLimit(seed, rows));
     }
@@ -130,6 +130,20 @@ private:
         if (m_types[type].seed != seed)
             m_types[type] = {seed};
         return m_types[type];
+    }
+
+    /// False for most boards, at a fraction of the cost of `hasClash`.
+    bool mayClash(const Squares<int>& rows) const {
+        TypeBits repeated;
+        for (const auto& line : lineSquares) {
+            TypeBits seen;
+            for (const int square : line) {
+                const TypeBits& bits = m_catalogue.goals[rows[square]].bits;
+                repeated |= seen & bits;
+                seen |= bits;
+            }
+        }
+        return repeated.any();
     }
 
     bool hasClash(int seed, const Squares<int>& rows) {

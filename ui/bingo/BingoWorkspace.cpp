@@ -259,13 +259,14 @@ Writer BingoWorkspace::exporter(const QString& formatId) const {
             return format->write(list, path);
         if (formatId == render::cardsFormat().id) {
             const Result<QList<bingo::Board>> cards = bingo::dealCards(list, seed, options.count, stop);
-            return cards ? oneFile(path, {render::cardsPdf(*cards, list.title, options.sheet), cards.diagnostics})
-                         : cards.diagnostics;
+            return cards
+                       ? oneFile(path, {render::cardsPdf(*cards, list.shownTitle(), options.sheet), cards.diagnostics})
+                       : cards.diagnostics;
         }
         const Result<bingo::Board> board = bingo::BoardMaker(list, stop).deal(seed);
         if (!board)
             return board.diagnostics;
-        const render::Picture picture = render::cardPicture(*board, list.title);
+        const render::Picture picture = render::cardPicture(*board, list.shownTitle());
         return oneFile(path, formatId == u"svg" ? render::toSvg(picture) : render::toPng(picture));
     };
 }

@@ -84,7 +84,7 @@ render::CardSheet cardSheet(const Invocation& call) {
 }
 
 Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Board>& boards, const QString& format) {
-    const QString title = call.value("title", list.title);
+    const QString title = call.value("title", list.shownTitle());
     const auto bytes = [&]() -> Result<QByteArray> {
         if (format == u"json")
             return bingo::writePaste(bingo::fixedList(boards.first().names()));

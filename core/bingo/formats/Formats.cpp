@@ -36,6 +36,7 @@ Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const 
     lose(!back || back->generator != list.generator,
          Tr::tr("the format does not say that the generator is %1").arg(infoOf(list.generator).id));
     lose(list.activeMode() != u"normal" || !list.language.isEmpty(), Tr::tr("the mode and the language are left out"));
+    lose(!list.title.isEmpty(), Tr::tr("the title is left out"));
     if (back) {
         GoalList sorted = list;
         GoalList sortedBack = *back;
@@ -43,7 +44,7 @@ Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const 
             if (each->hasTiers())
                 std::ranges::stable_sort(each->goals, {}, &Goal::tier);
         }
-        const QList<Column> columns = listColumns(list);
+        const QList<Column> columns = listColumns(list, mostSheetColumns + 1);
         const bool hasSettings = list.shape() == Shape::Keyed || list.shape() == Shape::Timed;
         const auto settingsOf = [](const GoalList& of) { return takeApart(assemble(of), of.generator, of.mode).frame; };
         if (back->goals.size() < list.goals.size())
@@ -136,8 +137,7 @@ Result<OpenedList> openList(const QString& path, const ReadOptions& options) {
         return inFile(list.diagnostics, path);
     if (list->goals.size() > mostGoals)
         return Diagnostic::error("limit", Tr::tr("the list has more than %L1 goals").arg(mostGoals), {path});
-    if (list->title.isEmpty())
-        list->title = QFileInfo(path).completeBaseName().remove("_generator");
+    list->fileTitle = QFileInfo(path).completeBaseName().remove("_generator");
     const QString& id = format->info.id;
     return {OpenedList{std::move(*list), id, !options.generator && id != u"chancery" && id != u"js"},
             inFile(list.diagnostics, path)};

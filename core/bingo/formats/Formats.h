@@ -5,6 +5,8 @@
 
 namespace chancery::bingo {
 
+constexpr qsizetype mostSheetColumns = 200;
+
 /// What the user says in place of the file.
 struct ReadOptions {
     std::optional<Generator> generator;

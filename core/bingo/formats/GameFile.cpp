@@ -76,7 +76,7 @@ QByteArray pullRequestNote(const GoalList& list, const QString& game) {
                   "3. In the same file, add a group entry for `%2`, keeping the entries sorted by member name. Give "
                   "the game's full name, and a short one of at most 12 characters if you can.\n"
                   "4. Run Bingosync's tests, and open the pull request. Leave this note out.\n")
-        .arg(list.title.simplified(), game)
+        .arg(list.shownTitle().simplified(), game)
         .toUtf8();
 }
 
@@ -157,7 +157,7 @@ Result<OutputFiles> writePullRequest(const GoalList& list, const QString& folder
     const Result<QByteArray> gameFile = writeGameFile(list);
     if (!gameFile)
         return gameFile.diagnostics;
-    const QString game = gameIdentifier(list.title.isEmpty() ? QDir(folder).dirName() : list.title);
+    const QString game = gameIdentifier(list.shownTitle().isEmpty() ? QDir(folder).dirName() : list.shownTitle());
     const QDir root(folder);
     OutputFiles files{{root.filePath("PULL_REQUEST.md"), pullRequestNote(list, game)},
                       {root.filePath("bingosync-app/generators/" + game + "_generator.js"), *gameFile}};

@@ -111,17 +111,18 @@ bool looksLikeGoalSheet(const QByteArray& head) {
 }
 
 Result<GoalList> readSpreadsheet(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
-    constexpr qsizetype mostColumns = 200;
     if (const auto refusal = refuseBinary(decodeText(bytes.left(4096)).text, file))
         return *refusal;
     Result<Sheet> sheet = readSheet(bytes, file, fieldOfHeading);
     if (!sheet)
         return sheet.diagnostics;
+    sheet->rows.removeIf([](const SheetRow& row) { return row.cell(0).startsWith("```"); }); // Copied from a chat.
     completeHeader(*sheet);
     const QStringList& headings = sheet->header.cells;
-    if (sheet->rows.size() > mostGoals || headings.size() > mostColumns)
+    if (sheet->rows.size() > mostGoals || headings.size() > mostSheetColumns)
         return Diagnostic::error(
-            "limit", Tr::tr("the sheet has more than %L1 goals or %2 columns").arg(mostGoals).arg(mostColumns), {file});
+            "limit", Tr::tr("the sheet has more than %L1 goals or %2 columns").arg(mostGoals).arg(mostSheetColumns),
+            {file});
     if (placeOfField(headings, Field::Name) < 0)
         return Diagnostic::error("wrong-format", Tr::tr("no column is headed \"goal\" or \"name\""),
                                  {.file = file, .row = sheet->header.number});
@@ -144,6 +145,9 @@ Result<GoalList> readSpreadsheet(const QByteArray& bytes, const QString& file, c
         }
         list.goals << goal;
     }
+    if (!sheet->rows.isEmpty() && headingKey(sheet->rows.last().cell(0)) == u"total")
+        found << Diagnostic::warning("total-row", Tr::tr("this row was read as a goal; delete it if it is a sum"),
+                                     {.file = file, .row = sheet->rows.last().number});
     if (list.shape() == Shape::Keyed)
         makeKeysUnique(list.goals);
     return Result<GoalList>::unlessErrors(list, found);
@@ -170,7 +174,7 @@ Result<GoalList> readLines(const QByteArray& bytes, const QString& file, const R
 QByteArray writeSpreadsheet(const GoalList& list, bool isTabbed) {
     QStringList headings = list.sheet.headings;
     QList<Column> columns = sheetColumns(headings, list.generator);
-    for (const Column& column : listColumns(list)) {
+    for (const Column& column : listColumns(list, mostSheetColumns)) {
         const auto isFilled = [&column](const Goal& goal) { return !cellText(goal, column).isEmpty(); };
         if (!columns.contains(column) && (list.sheet.headings.isEmpty() || std::ranges::any_of(list.goals, isFilled))) {
             columns << column;

@@ -51,6 +51,25 @@ struct Deal {
     qsizetype largestPool = 0;
 };
 
+/// The types on each line as bits: a test for clashes with no branch for the processor to guess wrong.
+class LineBits {
+public:
+    TypeBits on(const LineSet& set) const {
+        return m_lines[set.lines[0]] | m_lines[set.lines[1]] | m_lines[set.lines[2]] | m_lines[set.lines[3]];
+    }
+    void add(const TypeBits& bits, const LineSet& set) {
+        for (const int line : set.lines)
+            m_lines[line] |= bits;
+    }
+
+private:
+    std::array<TypeBits, lineCount> m_lines;
+};
+
+inline bool haveCommonBit(const TypeBits& first, const TypeBits& second) {
+    return (first & second) != TypeBits();
+}
+
 /// Deals boards from one catalogue, which must outlive it. It keeps scratch space, so each thread needs its own.
 class Dealer {
 public:

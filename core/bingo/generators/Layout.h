@@ -30,7 +30,7 @@ inline constexpr auto lineSquares = [] {
 
 /// The two to four lines through a square.
 struct LineSet {
-    std::array<int, 4> lines{};
+    std::array<int, 4> lines{}; ///< Padded with the first, for loops that are faster at a fixed length.
     int count = 0;
     unsigned mask = 0; ///< A bit for each line.
 
@@ -43,6 +43,8 @@ inline constexpr auto linesThrough = [] {
     for (int line = 0; line < lineCount; ++line) {
         for (const int square : lineSquares[line]) {
             LineSet& set = sets[square];
+            if (set.count == 0)
+                set.lines.fill(line);
             set.lines[set.count++] = line;
             set.mask |= 1U << line;
         }

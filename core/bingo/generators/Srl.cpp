@@ -90,13 +90,16 @@ protected:
         }
     };
 
-    void place(int square, const Best& best, const LineSet& lines) {
+    void noteCompromise(int square, const Best& best) {
         if (isExplaining() && best.synergy > 0)
             note(square,
                  Tr::tr("Every goal examined had some synergy, so the first with the least (%1) was taken after all.")
                      .arg(best.synergy));
-        m_deal.rows[square] = best.row;
-        m_ledger.add(goal(best.row), lines);
+    }
+
+    void place(int square, int row) {
+        m_deal.rows[square] = row;
+        m_ledger.add(goal(row), linesThrough[square]);
     }
 
     void noteSynergy(int square, int row, qint64 synergy, const QString& reason) {
@@ -131,32 +134,60 @@ public:
 
 private:
     Outcome fill(SeedRandom& random, QStringView seed) override {
-        static constexpr LineSet wholeBoard{{0}, 1, 1}; // Blackout treats the board as one line.
-        const bool isBlackout = m_catalogue.list.generator == Generator::SrlV5Blackout;
+        const bool areBitsEnough = std::cmp_less_equal(m_catalogue.types.size(), TypeBits().size()) && !isExplaining();
         m_deal.difficulties = srlDifficulties(seed, m_length);
         m_ledger.clear();
+        m_squaresInLedger = 0;
+        LineBits placed;
         for (int square = 0; square < squareCount; ++square) {
             const int tier = m_deal.difficulties[square];
             const std::vector<int>& rows = m_catalogue.tiers[tier].rows;
             if (rows.empty())
                 return needTier(tier, square);
-            const LineSet& lines = isBlackout ? wholeBoard : linesThrough[square];
-            Best best;
-            std::size_t next = random.pick(std::ssize(rows));
-            for (std::size_t examined = 0; examined < rows.size() && best.synergy > 0; ++examined) {
-                const int row = rows[next];
-                next = next + 1 == rows.size() ? 0 : next + 1;
-                if (goal(row).isNull)
-                    return Fault{Fault::Cause::NullGoal, square, tier, row};
-                const qint64 synergy = m_ledger.overlap(goal(row), lines);
-                best.consider(row, synergy);
-                if (isExplaining() && synergy > 0)
-                    noteSynergy(square, row, synergy, sharedTypes(square, row, isBlackout));
-            }
-            place(square, best, lines);
+            const std::size_t start = random.pick(std::ssize(rows));
+            int row = areBitsEnough ? firstWithoutSynergy(rows, start, placed.on(linesOf(square))) : noGoal;
+            if (row == noGoal)
+                row = leastSynergy(rows, start, square);
+            if (goal(row).isNull) // It has no types, so a search that reaches it ends on it.
+                return Fault{Fault::Cause::NullGoal, square, tier, row};
+            m_deal.rows[square] = row;
+            placed.add(goal(row).bits, linesOf(square));
         }
         return std::nullopt;
     }
+
+    const LineSet& linesOf(int square) const {
+        static constexpr LineSet wholeBoard{{}, 1, 1}; // Blackout treats the board as one line.
+        return m_isBlackout ? wholeBoard : linesThrough[square];
+    }
+
+    /// The usual case, which needs no scores.
+    int firstWithoutSynergy(const std::vector<int>& rows, std::size_t next, const TypeBits& taken) const {
+        for (std::size_t examined = 0; examined < rows.size(); ++examined) {
+            if (!haveCommonBit(goal(rows[next]).bits, taken))
+                return rows[next];
+            next = next + 1 == rows.size() ? 0 : next + 1;
+        }
+        return noGoal;
+    }
+
+    int leastSynergy(const std::vector<int>& rows, std::size_t start, int square) {
+        for (; m_squaresInLedger < square; ++m_squaresInLedger)
+            m_ledger.add(goal(m_deal.rows[m_squaresInLedger]), linesOf(m_squaresInLedger));
+        Best best;
+        for (std::size_t examined = 0; examined < rows.size() && best.synergy > 0; ++examined) {
+            const int row = rows[(start + examined) % rows.size()];
+            const qint64 synergy = m_ledger.overlap(goal(row), linesOf(square));
+            best.consider(row, synergy);
+            if (isExplaining() && synergy > 0)
+                noteSynergy(square, row, synergy, sharedTypes(square, row, m_isBlackout));
+        }
+        noteCompromise(square, best);
+        return best.row;
+    }
+
+    bool m_isBlackout = m_catalogue.list.generator == Generator::SrlV5Blackout;
+    int m_squaresInLedger = 0;
 };
 
 class SrlV8Dealer final : public SrlDealer {
@@ -184,7 +215,8 @@ private:
             Best best;
             if (const Outcome fault = search(random, square, best))
                 return fault;
-            place(square, best, linesThrough[square]);
+            noteCompromise(square, best);
+            place(square, best.row);
             for (const int line : linesThrough[square]) {
                 ++m_lines[line].placed;
                 m_lines[line].children += m_children[best.row] == Child::Yes;
@@ -275,7 +307,7 @@ private:
                 next = 0;
             }
             if (!m_ledger.clashes(goal(row), linesThrough[square])) {
-                place(square, {row, 0}, linesThrough[square]);
+                place(square, row);
                 break;
             }
             if (isExplaining())

@@ -58,7 +58,7 @@ private slots:
         QTest::newRow("a.txt") << "Café stop\n\n  Ring, then run \n";
         QTest::newRow("pasted.txt") << "[\"Café stop\",\n\"Ring, then run\"]\n";
         QTest::newRow("a.json") << "[{\"name\": \"Café stop\"},\n\"Ring, then run\"]\n";
-        QTest::newRow("a.csv") << "Our goals;;\n\nTier;Goal;Types\n1;Café stop;food\n2;Ring, then run;\"a, b\"\n";
+        QTest::newRow("a.csv") << "Our goals;;\n\nTier;Goal;Types\n1.0;Café stop;food\n2;Ring, then run;\"a, b\"\n";
         QTest::newRow("column.csv") << "Goal\nCafé stop\nRing, then run\n";
         QTest::newRow("headless.tsv") << "Café stop\n\"Ring, then run\"\n";
         QTest::newRow("a.bingo") << R"({"format": "chancery-bingo", "version": 1, "generator": "simple",)"
@@ -101,6 +101,8 @@ private slots:
 
     void formatsSayWhatTheyLose() {
         GoalList list = example("lantern-isles");
+        QVERIFY(describe(written(list, "json").diagnostics).contains("title"));
+        list.title.clear();
         for (const FormatInfo& format : savedFormats())
             QCOMPARE(written(list, format.id).diagnostics.isEmpty(), format.id != u"text");
         list.goals[0].tier = noTier;
