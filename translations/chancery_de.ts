@@ -3903,7 +3903,7 @@ Westen</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
+        <translation>Wahrsch.</translation>
     </message>
     <message>
         <source>On the Die</source>
@@ -5421,6 +5421,14 @@ Westen</translation>
     <message>
         <source>%1, west</source>
         <translation>%1, Westen</translation>
+    </message>
+    <message>
+        <source>the title is left out</source>
+        <translation>der Titel entfällt</translation>
+    </message>
+    <message>
+        <source>this row was read as a goal; delete it if it is a sum</source>
+        <translation>diese Zeile wurde als Ziel gelesen; löschen Sie sie, wenn sie eine Summe ist</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "ui/shell/Menus.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/ProblemsPanel.h"
+#include "ui/shell/TabOrder.h"
 #include "ui/shell/ToolTab.h"
 
 #include <QCloseEvent>
@@ -189,6 +190,10 @@ void MainWindow::showHelp(const QString& page) {
     if (!m_help)
         m_help = new HelpWindow(this);
     m_help->showPage(page);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusInLayoutOrder(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

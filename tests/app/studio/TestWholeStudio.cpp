@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QAction>
 #include <QDirIterator>
 #include <QMenuBar>
 #include <QProcess>
@@ -29,6 +30,8 @@ void reveal(QWidget* widget) {
 }
 
 void editEveryTab(const Studio& studio) {
+    // The Dice tab's first document saves itself at each edit, so it never has unsaved work.
+    studio.find<QAction>("example::/examples/dice/tour.json")->trigger();
     showTool(studio, 0);
     auto* canvas = studio.find<QWidget>("levelCanvas");
     for (int step = -3; step <= 3; ++step)
@@ -60,7 +63,7 @@ private slots:
         if (const QString folder = qEnvironmentVariable("CHANCERY_DOOMED"); !folder.isEmpty()) {
             const Studio doomed(studioTools(), folder + "/recovery");
             editEveryTab(doomed);
-            QTRY_COMPARE_WITH_TIMEOUT(unsavedFiles(folder), 5, 60'000);
+            QTRY_COMPARE_WITH_TIMEOUT(unsavedFiles(folder), 5, 10'000);
             for (ui::ToolTab* tab : doomed.window->tabs())
                 writeBytes(folder + u'/' + tab->tool().id, tab->workspace().snapshot());
             QTest::qWait(60'000);
@@ -74,7 +77,8 @@ private slots:
         environment.insert("TMPDIR", shared.path());
         doomed.setProcessEnvironment(environment);
         doomed.start(QCoreApplication::applicationFilePath(), {"TestWholeStudio", QTest::currentTestFunction()});
-        QTRY_VERIFY2_WITH_TIMEOUT(QFile::exists(shared.path("worlds")), doomed.readAll().constData(), 120'000);
+        while (!QFile::exists(shared.path("worlds")))
+            QVERIFY2(!doomed.waitForFinished(50) && doomed.state() == QProcess::Running, doomed.readAll().constData());
         doomed.kill();
         QVERIFY(doomed.waitForFinished() && doomed.exitStatus() == QProcess::CrashExit);
 
@@ -151,7 +155,7 @@ private slots:
                     faults << name + " has no accessible name";
             }
         }
-        QCOMPARE(faults.join(u'\n'), "");
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
     void helpShowsTheCurrentTabsPage() {
