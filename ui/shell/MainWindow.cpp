@@ -55,6 +55,9 @@ MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString
 }
 
 MainWindow::~MainWindow() {
+    // A field that lost the focus only as it was destroyed would signal an owner that is already gone.
+    if (QWidget* focus = focusWidget())
+        focus->clearFocus();
     // The tabs go first, and in silence: they use members of this class.
     m_pages->disconnect(this);
     for (ToolTab* tab : std::as_const(m_tabs)) {

@@ -54,8 +54,10 @@ bool benchmarkRoom(const BenchRoom& room, const QString& path, cli::TextTable& t
     const QTemporaryDir scratch;
     const QString level = scratch.filePath("room.ccl");
     const QString peer = peerFor(room);
-    const bool hasPeer =
-        !peer.isEmpty() && benchmark::runProgram(ours, {"rooms", "convert", path, "-o", level}).succeeded;
+    // CCL has no gray button, so the gray branch reads green ones as gray.
+    const QString drawn = scratch.filePath("room.room");
+    const bool hasPeer = !peer.isEmpty() && writeFiles({{drawn, readFile(path)->replace('Y', 'G')}}).isEmpty() &&
+                         benchmark::runProgram(ours, {"rooms", "convert", drawn, "-o", level}).succeeded;
 
     QList<Measure> ourRuns;
     QList<Measure> peerRuns;
@@ -77,7 +79,7 @@ bool benchmarkRoom(const BenchRoom& room, const QString& path, cli::TextTable& t
                     QString::number(we.megabytes * 1e6 / states, 'f', 1)};
     if (hasPeer) {
         const Measure they = medianOf(peerRuns);
-        const double visited = QRegularExpression("visited (\\d+) states").match(they.output).captured(1).toDouble();
+        const double visited = QRegularExpression("visited +(\\d+) states").match(they.output).captured(1).toDouble();
         row << QString::number(they.seconds, 'f', 2) << QString::number(they.megabytes, 'f', 0)
             << (visited > 0 ? QString::number(states / we.seconds / (visited / they.seconds), 'f', 1) : "failed");
     }
