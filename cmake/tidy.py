@@ -25,6 +25,10 @@ def target_of(source):
     return re.search(r"CMakeFiles/([^/]+)\.dir/", source)[1]
 
 
+def uses_moc(source):
+    return Path(source).parents[2].joinpath(f"{target_of(source)}_autogen.dir").exists()
+
+
 def main():
     build, pattern = Path(sys.argv[1]), sys.argv[2] if len(sys.argv) > 2 else ""
     commands = json.loads((build / "compile_commands.json").read_text())
@@ -33,8 +37,9 @@ def main():
     if not sources:
         sys.exit(f"no target matches {pattern!r}")
     # Tests include the output of moc, which must exist before they can be parsed.
-    generators = [f"{target_of(source)}_autogen" for source in sources]
-    subprocess.run(["cmake", "--build", build, "--target", *generators], check=True, stdout=subprocess.DEVNULL)
+    generators = [f"{target_of(source)}_autogen" for source in sources if uses_moc(source)]
+    if generators:
+        subprocess.run(["cmake", "--build", build, "--target", *generators], check=True, stdout=subprocess.DEVNULL)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return 0 if all(list(pool.map(lambda source: tidy(build, source), sources))) else 1
 
