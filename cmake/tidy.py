@@ -14,7 +14,9 @@ from pathlib import Path
 
 
 def tidy(build, source):
-    done = subprocess.run(["clang-tidy", "--quiet", "-p", build, source], capture_output=True, text=True)
+    # The commands are g++'s, and clang lacks one of its optimisation flags.
+    command = ["clang-tidy", "--quiet", "--extra-arg=-Wno-ignored-optimization-argument", "-p", build, source]
+    done = subprocess.run(command, capture_output=True, text=True)
     print(f"{'failed' if done.returncode else 'clean '} {target_of(source)}\n{done.stdout}", end="", flush=True)
     if done.returncode and not done.stdout:
         print(done.stderr)
