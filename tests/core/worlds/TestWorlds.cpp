@@ -151,7 +151,7 @@ private slots:
                  "Cave NESW 0,*Lair S 0,*Cave W 0");
         QCOMPARE(grown.roomAt({-1, -1})->description, "Water covers the floor. Bats stir overhead.");
         QCOMPARE(grown.roomAt({2, -1})->npcs.first().description, "It has 8 teeth.");
-        QVERIFY(parentOf({7, 0}, "butternut") == Place(7, 1) && parentOf({0, -2}, "butternut") == Place(-1, -2));
+        QVERIFY(parentOf({7, 0}, "butternut") == (Place{7, 1}) && parentOf({0, -2}, "butternut") == (Place{-1, -2}));
         OpenWorld open = *OpenWorld::begin(templates, "butternut");
         QCOMPARE(templates.rooms[open.templateAt({40, -25})].id, "cave");
         for (const Way way : compassWays)
@@ -210,7 +210,7 @@ private slots:
     void resumesAWalkOfVersionOne() {
         const Walk walk = *Walk::start(*loadTemplates(sampleTemplates()),
                                        *readWalk(readBytes(sourcePath("tests/core/worlds/samples/walk-v1.walk")), {}));
-        QVERIFY(walk.here().place == Place(1, 0));
+        QVERIFY(walk.here().place == (Place{1, 0}));
         QCOMPARE(walk.plan().visited.size(), 3);
     }
 
