@@ -32,6 +32,7 @@ struct Place {
     Place toward(Way way) const;
     /// "r_m3_12".
     QString id() const;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied comparison with 0 for a pointer.
     auto operator<=>(const Place&) const = default;
 };
 

@@ -13,6 +13,7 @@ struct Layer {
     int blocks = 0;
     int depth = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied comparison with 0 for a pointer.
     auto operator<=>(const Layer&) const = default;
 };
 
