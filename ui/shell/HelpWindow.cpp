@@ -45,6 +45,8 @@ void loosen(QTextDocument& page, const QColor& rule) {
     for (QTextFrame* frame : page.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderCollapse(true);
             format.setBorderBrush(rule);
             format.setCellPadding(5);

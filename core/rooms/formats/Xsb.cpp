@@ -325,8 +325,10 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
 }
 
 Result<QByteArray> writeXsb(const LevelSet& set) {
+    if (set.levels.isEmpty())
+        return Diagnostic::error("no-levels", Tr::tr("the set has no levels"));
     QString text = set.origin.format == u"xsb" ? QString::fromUtf8(set.origin.bytes) : QString();
-    const bool hasOldText = !set.levels.isEmpty() && set.levels.first().origin.format == u"xsb";
+    const bool hasOldText = set.levels.first().origin.format == u"xsb";
     const QString lineEnd =
         lineEndOf(text + (hasOldText ? QString::fromUtf8(set.levels.first().origin.bytes) : QString()));
     QStringList texts;
