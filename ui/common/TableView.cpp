@@ -21,8 +21,14 @@ public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
 
     void setAccepts(std::function<bool(int)> accepts) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+        beginFilterChange();
+        m_accepts = std::move(accepts);
+        endFilterChange(Direction::Rows);
+#else
         m_accepts = std::move(accepts);
         invalidateRowsFilter();
+#endif
     }
 
 protected:
