@@ -2866,14 +2866,6 @@
         <translation>&amp;Karten</translation>
     </message>
     <message>
-        <source>On each &amp;page</source>
-        <translation>Je &amp;Seite</translation>
-    </message>
-    <message>
-        <source>P&amp;aper</source>
-        <translation>&amp;Papier</translation>
-    </message>
-    <message>
         <source>Every card differs and shows its seed, starting from %1.</source>
         <translation>Jede Karte ist anders und zeigt ihren Seed, beginnend mit %1.</translation>
     </message>
@@ -5403,10 +5395,6 @@ Westen</translation>
         <translation>Speicherlimit</translation>
     </message>
     <message>
-        <source>As usual, the player must be able to return to his drawn square, unless the room has goals. Root Beer Generator&apos;s files draw turtles as water and gray buttons as green.</source>
-        <translation>Wie üblich muss der Spieler zu seinem gezeichneten Feld zurückkehren können, außer der Raum hat Ziele. Dateien von Root Beer Generator zeichnen Schildkröten als Wasser und graue Knöpfe als grüne.</translation>
-    </message>
-    <message>
         <source>%1, north</source>
         <translation>%1, Norden</translation>
     </message>
@@ -5429,6 +5417,30 @@ Westen</translation>
     <message>
         <source>this row was read as a goal; delete it if it is a sum</source>
         <translation>diese Zeile wurde als Ziel gelesen; löschen Sie sie, wenn sie eine Summe ist</translation>
+    </message>
+    <message>
+        <source>there is no &quot;tag&quot; column, so an empty one was added</source>
+        <translation>es gibt keine Spalte „tag“, daher wurde eine leere hinzugefügt</translation>
+    </message>
+    <message>
+        <source>On &amp;each page</source>
+        <translation>Je &amp;Seite</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>Datei wählen …</translation>
+    </message>
+    <message>
+        <source>As usual, the player must be able to return to the drawn square, unless the room has goals. Root Beer Generator&apos;s files draw turtles as water and gray buttons as green.</source>
+        <translation>Wie üblich muss die Spielfigur zum gezeichneten Feld zurückkehren können, außer der Raum hat Ziele. Dateien von Root Beer Generator zeichnen Schildkröten als Wasser und graue Knöpfe als grüne.</translation>
+    </message>
+    <message>
+        <source>the file was saved, but would not open again: %1</source>
+        <translation>die Datei wurde gespeichert, ließe sich aber nicht wieder öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. No file was changed.</source>
+        <translation>Angehalten. Keine Datei wurde geändert.</translation>
     </message>
 </context>
 </TS>

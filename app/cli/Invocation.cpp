@@ -135,8 +135,8 @@ void Invocation::report(const Diagnostics& diagnostics) const {
 
 Status Invocation::fail(const Diagnostics& diagnostics) const {
     report(diagnostics);
-    if (const auto error = std::ranges::find_if(diagnostics, &Diagnostic::isError); error != diagnostics.end())
-        printJson(errorJson(*error));
+    if (hasErrors(diagnostics))
+        printJson(errorJson(firstError(diagnostics)));
     return Status::BadInput;
 }
 

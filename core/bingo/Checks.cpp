@@ -1,10 +1,9 @@
 #include "core/bingo/Checks.h"
 
+#include "core/bingo/SynerGenChecks.h"
 #include "core/bingo/generators/Dealer.h"
-#include "core/bingo/generators/SynerGen.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace chancery::bingo {
 namespace {
@@ -57,11 +56,10 @@ public:
         if (m_generator == Generator::SrlV8)
             checkSrlV8();
         if (m_generator == Generator::SynerGen)
-            checkSynerGen();
+            m_found << checkSynerGen(m_list, m_rows);
         if (m_generator == Generator::Oot)
             checkOot();
-        std::stable_partition(m_found.begin(), m_found.end(), std::mem_fn(&Diagnostic::isError));
-        return m_found;
+        return errorsFirst(m_found);
     }
 
 private:
@@ -71,9 +69,6 @@ private:
     }
     void warn(const char* id, const QString& cause, int row, Field field = Field::Name) {
         m_found << m_places.atGoal(Severity::Warning, id, cause, row, field);
-    }
-    void warnOfSetting(const char* id, const QString& cause, const char* key) {
-        m_found << Diagnostic::warning(id, cause, {.part = key}, {SettingsSection});
     }
 
     void chooseRows() {
@@ -304,89 +299,11 @@ private:
         const QRegularExpression filterForm(QRegularExpression::anchoredPattern("(min|max) -?[0-9]+"));
         for (const JsonMember& filter : body(m_list)["synfilters"].members()) {
             if (!filterForm.match(filter.value.toString()).hasMatch())
-                warnOfSetting("odd-value",
-                              Tr::tr("the filter of %1 should be \"min\" or \"max\", a space and a whole number")
-                                  .arg(quoted(filter.key)),
-                              "synfilters");
-        }
-    }
-
-    void checkSynerGen() {
-        const Catalogue catalogue(m_list);
-        const SynerGenRules rules(catalogue);
-        QSet<QString> declared;
-        for (const JsonMember& type : m_list.frame["bingoTypes"].members()) {
-            declared << type.key;
-            if (catalogue.types.find(type.key) < 0)
-                warnOfSetting("unused-type", Tr::tr("no goal has the type %1").arg(quoted(type.key)), "bingoTypes");
-        }
-        for (const int row : std::as_const(m_rows)) {
-            if (entry(row).isObject() && !entry(row).contains("Desc"))
-                warn("no-desc",
-                     Tr::tr("this goal has no text, so its square shows %1").arg(quoted(catalogue.goals[row].text)),
-                     row);
-            for (const int type : catalogue.goals[row].types) {
-                if (const QString name = plainText(catalogue.types.name(type)); !declared.contains(name))
-                    warn("undeclared-type",
-                         Tr::tr("the type %1 is not in \"bingoTypes\", so it has no limit").arg(quoted(name)), row,
-                         Field::Types);
-            }
-        }
-        checkReferences(rules);
-        checkDiffs(rules);
-    }
-
-    void checkReferences(const SynerGenRules& rules) {
-        QSet<std::pair<int, int>> exclusions;
-        QHash<int, QSet<int>> listers;
-        for (const int row : std::as_const(m_rows)) {
-            for (const int other : rules.goals[row].excludes)
-                exclusions.insert({row, other});
-            for (const int other : rules.goals[row].synergy)
-                listers[other] << row;
-        }
-        const auto nameOf = [&rules](int reference) { return quoted(plainText(rules.references.name(reference))); };
-        for (const int row : std::as_const(m_rows)) {
-            const SynerGenRules::Rule& rule = rules.goals[row];
-            for (const int other : rule.excludes) {
-                if (!rules.isGoal(other))
-                    warn("dangling-exclude", Tr::tr("it excludes %1, which is no goal's key").arg(nameOf(other)), row,
-                         Field::Excludes);
-                else if (!exclusions.contains({other, row}) && (rule.diff == 0 || rule.diff != rules.goals[other].diff))
-                    warn("one-way-exclude",
-                         Tr::tr("it excludes %1, which does not exclude it, so both can appear")
-                             .arg(m_places.goal(other)),
-                         row, Field::Excludes);
-            }
-            for (const int other : rule.synergy) {
-                if (!rules.isGoal(other) && listers[other].size() == 1)
-                    warn("dangling-synergy",
-                         Tr::tr("the synergy %1 is no goal's key, and no other goal lists it").arg(nameOf(other)), row,
-                         Field::Synergy);
-            }
-        }
-    }
-
-    void checkDiffs(const SynerGenRules& rules) {
-        QSet<int> numbers;
-        QList<int> without;
-        for (const int row : std::as_const(m_rows)) {
-            const double diff = rules.goals[row].diff;
-            if (diff == 0)
-                without << row;
-            else if (diff < 0 || diff > squareCount || !Json(diff).isInteger())
-                warn("odd-value", Tr::tr("Diff should be a whole number from 0 to 25"), row, Field::Diff);
-            else
-                numbers << static_cast<int>(diff);
-        }
-        if (!without.isEmpty() && without.size() < m_rows.size())
-            warn("diff-mixed",
-                 Tr::tr("some goals have a Diff and %1 do not, so goals will land off their numbers")
-                     .arg(without.size()),
-                 without.first(), Field::Diff);
-        for (int number = 1; number <= squareCount && without.isEmpty() && !m_rows.isEmpty(); ++number) {
-            if (!numbers.contains(number))
-                m_found << Diagnostic::warning("diff-gap", Tr::tr("no goal has Diff %1").arg(number));
+                m_found << Places::atSetting(
+                    "odd-value",
+                    Tr::tr("the filter of %1 should be \"min\" or \"max\", a space and a whole number")
+                        .arg(quoted(filter.key)),
+                    "synfilters");
         }
     }
 
@@ -404,43 +321,6 @@ private:
 
 Diagnostics checkList(const GoalList& list) {
     return list.script ? Diagnostics() : ListChecker(list).run(); // A script has rules of its own.
-}
-
-Diagnostics checkSeeds(const GoalList& list, const Statistics& statistics) {
-    Diagnostics found;
-    const auto add = [&](Severity severity, const char* id, const std::optional<Share>& share, const QString& cause) {
-        if (share && share->count > 0)
-            found.append({severity,
-                          id,
-                          cause,
-                          {.part = Tr::tr("first at seed %1").arg(share->firstSeed)},
-                          {SeedSection, share->firstSeed}});
-    };
-    const auto warn = [&](const char* id, const std::optional<Share>& share, const QString& sentence) {
-        add(Severity::Warning, id, share, sentence.arg(share.value_or(Share()).count).arg(statistics.boards));
-    };
-    if (!statistics.firstFailures.isEmpty()) {
-        const Diagnostic& first = statistics.firstFailures.first().error;
-        const QString reason = first.where.part.isEmpty() ? first.cause : first.where.part + ": " + first.cause;
-        add(Severity::Error, "seed-fails", statistics.failures,
-            Tr::tr("%1 of %2 seeds fail; %3").arg(statistics.failures.count).arg(statistics.seeds()).arg(reason));
-    }
-    warn("can-repeat", statistics.repeatedGoal, Tr::tr("%1 of %2 boards have one goal on two squares"));
-    if (isSrl(list.generator) && statistics.typeClash && 2 * statistics.typeClash->count > statistics.boards)
-        warn("line-clash", statistics.typeClash,
-             Tr::tr("%1 of %2 boards have a type twice on a line: the types are too broad for the tiers"));
-    warn("exclude-broken", statistics.excludeBroken,
-         Tr::tr("%1 of %2 boards have a goal and another that it excludes"));
-    warn("limit-broken", statistics.limitBroken, Tr::tr("%1 of %2 boards go over a type's limit or the score budget"));
-    warn("boost-runaway", statistics.boostRunaway,
-         Tr::tr("synergies grow the pool past 10000 entries for %1 seeds, which slows Bingosync; %2 boards were made"));
-    const Places places(list);
-    for (const GoalFrequency& goal : statistics.neverChosen())
-        found << places.atGoal(Severity::Warning, "never-chosen",
-                               Tr::tr("this goal is on none of %n board(s)", nullptr,
-                                      static_cast<int>(std::min<qint64>(statistics.boards, SeedRange::highest))),
-                               goal.row, Field::Name);
-    return found;
 }
 
 int tierShift(const GoalList& list) {

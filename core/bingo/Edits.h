@@ -26,11 +26,4 @@ void setTypeSetting(GoalList& list, const QString& type, const QString& text);
 /// In goals and settings alike. Where `to` exists already, the two merge.
 void renameType(GoalList& list, const QString& from, const QString& to);
 
-struct Conversion {
-    GoalList list;
-    QStringList remarks; ///< Sentences on what the new generator ignores, lacks or drops.
-};
-/// Fields that the new generator does not read are kept wherever its lists can hold them.
-Conversion convert(const GoalList& list, Generator generator);
-
 } // namespace chancery::bingo

@@ -76,6 +76,10 @@ Diagnostic Places::atTier(Diagnostic::Severity severity, const QString& id, cons
     return {severity, id, cause, {.part = Tr::tr("tier %1").arg(tier)}, {TierSection, tier}};
 }
 
+Diagnostic Places::atSetting(const QString& id, const QString& cause, const QString& key) {
+    return Diagnostic::warning(id, cause, {.part = key}, {SettingsSection});
+}
+
 Diagnostics shapeErrors(const GoalList& list, const QString& id) {
     if (!hasRightShape(list)) {
         const QStringList needs{Tr::tr("the generator %1 needs an array of goals"),

@@ -23,6 +23,8 @@ public:
     Diagnostic atGoal(Diagnostic::Severity severity, const QString& id, const QString& cause, int row,
                       Field field) const;
     static Diagnostic atTier(Diagnostic::Severity severity, const QString& id, const QString& cause, int tier);
+    /// A warning about one of the generator's settings.
+    static Diagnostic atSetting(const QString& id, const QString& cause, const QString& key);
 
 private:
     GoalList m_list;

@@ -333,9 +333,8 @@ QList<Headline> headlines(const Statistics& statistics) {
     return lines;
 }
 
-QString percentText(qint64 count, qint64 outOf) {
-    return outOf == 0 ? QString(u'–')
-                      : QString::number(100.0 * static_cast<double>(count) / static_cast<double>(outOf), 'f', 1) + u'%';
+QString shareText(qint64 count, qint64 outOf) {
+    return outOf == 0 ? QString(u'–') : percentText(static_cast<double>(count) / static_cast<double>(outOf));
 }
 
 std::pair<int, int> tiersInUse(const GoalList& list) {

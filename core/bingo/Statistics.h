@@ -99,7 +99,7 @@ struct Headline {
 };
 QList<Headline> headlines(const Statistics& statistics);
 /// "12.5%", or a dash for a share of nothing.
-QString percentText(qint64 count, qint64 outOf);
+QString shareText(qint64 count, qint64 outOf);
 
 /// The tiers that the generator may look at in the list's mode.
 std::pair<int, int> tiersInUse(const GoalList& list);

@@ -32,6 +32,10 @@ Diagnostic Diagnostic::warning(QString id, QString cause, Location where, Anchor
     return {Severity::Warning, std::move(id), std::move(cause), std::move(where), anchor};
 }
 
+QString Diagnostic::partAndCause() const {
+    return where.part.isEmpty() ? cause : where.part + ": " + cause;
+}
+
 QString Diagnostic::toString() const {
     const QString place = where.toString();
     const QString message = (isError() ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(cause);
@@ -39,7 +43,18 @@ QString Diagnostic::toString() const {
 }
 
 bool hasErrors(const Diagnostics& diagnostics) {
-    return std::any_of(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& each) { return each.isError(); });
+    return std::ranges::any_of(diagnostics, &Diagnostic::isError);
+}
+
+Diagnostic firstError(const Diagnostics& diagnostics) {
+    Q_ASSERT(hasErrors(diagnostics));
+    return diagnostics.value(std::ranges::find_if(diagnostics, &Diagnostic::isError) - diagnostics.begin());
+}
+
+Diagnostics errorsFirst(Diagnostics diagnostics) {
+    std::stable_partition(diagnostics.begin(), diagnostics.end(),
+                          [](const Diagnostic& each) { return each.isError(); });
+    return diagnostics;
 }
 
 Diagnostics inFile(Diagnostics diagnostics, const QString& file) {

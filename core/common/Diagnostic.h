@@ -42,6 +42,8 @@ struct Diagnostic {
     static Diagnostic warning(QString id, QString cause, Location where = {}, Anchor anchor = {});
 
     bool isError() const { return severity == Severity::Error; }
+    /// "tier 3: cause", for a sentence about the open document.
+    QString partAndCause() const;
     /// "file:line: error: cause".
     QString toString() const;
     bool operator==(const Diagnostic&) const = default;
@@ -50,6 +52,9 @@ struct Diagnostic {
 using Diagnostics = QList<Diagnostic>;
 
 bool hasErrors(const Diagnostics& diagnostics);
+/// There must be one, as there is in any failed `Result`.
+Diagnostic firstError(const Diagnostics& diagnostics);
+Diagnostics errorsFirst(Diagnostics diagnostics);
 
 /// Names `file` in each diagnostic that has none yet.
 Diagnostics inFile(Diagnostics diagnostics, const QString& file);

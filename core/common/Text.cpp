@@ -75,6 +75,12 @@ std::optional<QByteArray> encodeText(const QString& text, Encoding encoding) {
     return toWindows1252(text);
 }
 
+QString fromUtf8Part(QByteArrayView bytes) {
+    constexpr QByteArrayView mark("\xEF\xBB\xBF");
+    // Qt skips one mark, so a second one is put before it.
+    return bytes.startsWith(mark) ? QString::fromUtf8(mark.toByteArray().append(bytes)) : QString::fromUtf8(bytes);
+}
+
 QString fromWindows1252(QByteArrayView bytes) {
     QString text = QString::fromLatin1(bytes);
     for (QChar& character : text) {
@@ -112,6 +118,10 @@ QString numberText(double number) {
     const double size = std::abs(number);
     const bool isPlain = size == 0 || (size >= 1e-6 && size < 1e21);
     return QString::number(number, isPlain ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+QString percentText(double share) {
+    return QString::number(100 * share, 'f', 1) + u'%';
 }
 
 } // namespace chancery

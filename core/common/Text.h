@@ -20,6 +20,9 @@ DecodedText decodeText(QByteArrayView bytes);
 /// Empty when the encoding lacks one of the characters. UTF-16 gets a byte-order mark.
 std::optional<QByteArray> encodeText(const QString& text, Encoding encoding);
 
+/// Unlike QString::fromUtf8, keeps a leading U+FEFF: in a part of a file it is text, not a mark.
+QString fromUtf8Part(QByteArrayView bytes);
+
 /// The five unassigned bytes are read as in Latin-1, so every byte string survives a round trip.
 QString fromWindows1252(QByteArrayView bytes);
 
@@ -31,5 +34,7 @@ QString lineEndOf(QStringView text);
 
 /// The shortest decimal text that reads back as `number`, whatever the locale.
 QString numberText(double number);
+/// "18.2%" for 0.182.
+QString percentText(double share);
 
 } // namespace chancery

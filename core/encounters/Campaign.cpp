@@ -1,6 +1,5 @@
 #include "core/encounters/Campaign.h"
 
-#include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 
 #include <algorithm>
@@ -11,83 +10,6 @@ namespace {
 bool isTagSeparator(QChar character) {
     return QStringView(u",;|\n\r").contains(character);
 }
-
-/// Calls `visit(key, member)` for everything that a snapshot holds.
-void visitMembers(auto& value, auto&& visit) {
-    using Value = std::remove_cvref_t<decltype(value)>;
-    if constexpr (std::is_same_v<Value, Entry>) {
-        visit("name", value.name);
-        visit("factor", value.factor);
-        visit("tags", value.tags);
-        visit("onlyWhen", value.onlyWhen);
-        visit("quantity", value.quantity);
-        visit("notes", value.notes);
-        visit("type", value.type);
-        visit("strayCells", value.strayCells);
-        visit("isFactorSplit", value.isFactorSplit);
-        visit("id", value.origin.id);
-        visit("unusedCells", value.origin.unusedCells);
-        visit("object", value.origin.object);
-    } else {
-        visit("entries", value.entries);
-        visit("file", value.file.name);
-        visit("isJson", value.file.isJson);
-        visit("root", value.file.root);
-        visit("encoding", value.file.style.encoding);
-        visit("separator", value.file.style.separator);
-        visit("lineEnd", value.file.style.lineEnd);
-        visit("namesSeparator", value.file.style.namesSeparator);
-        visit("titles", value.file.titles);
-        visit("headings", value.file.headings);
-        visit("tagLayout", value.file.tagLayout);
-        visit("repeatsNames", value.file.repeatsNames);
-    }
-}
-
-template <class Value>
-Json packed(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-        return static_cast<int>(value);
-    } else if constexpr (std::is_same_v<Value, QChar>) {
-        return QString(value);
-    } else if constexpr (std::is_convertible_v<Value, Json>) {
-        return value;
-    } else if constexpr (requires { value.begin(); }) {
-        Json array = Json::array();
-        for (const auto& item : value)
-            array.append(packed(item));
-        return array;
-    } else {
-        Json::Object members;
-        visitMembers(value, [&members](const char* key, const auto& member) {
-            if (member != std::remove_cvref_t<decltype(member)>())
-                members.append(JsonMember{key, packed(member)});
-        });
-        return Json::object(members);
-    }
-}
-
-template <class Value>
-void unpack(const Json& json, Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-        value = static_cast<Value>(json.toInteger());
-    } else if constexpr (std::is_same_v<Value, QChar>) {
-        value = (json.toString() + u',').front();
-    } else if constexpr (std::is_same_v<Value, bool>) {
-        value = json.toBool();
-    } else if constexpr (std::is_same_v<Value, QString>) {
-        value = json.toString();
-    } else if constexpr (std::is_same_v<Value, Json>) {
-        value = json;
-    } else if constexpr (requires { value.begin(); }) {
-        for (const Json& item : json.items())
-            unpack(item, value.emplace_back());
-    } else {
-        visitMembers(value, [&json](const char* key, auto& member) { unpack(json[key], member); });
-    }
-}
-
-constexpr auto snapshotFormat = "chancery-campaign-snapshot";
 
 } // namespace
 
@@ -217,22 +139,6 @@ Campaign starterCampaign() {
         {.name = Tr::tr("Tinker"), .factor = "0.5", .tags = {road, day}, .quantity = "1"}};
     campaign.entries(ListKind::Locations) = {{.name = Tr::tr("Old Wood"), .tags = {forest}},
                                              {.name = Tr::tr("Forest Road"), .tags = {forest, road}}};
-    return campaign;
-}
-
-QByteArray toSnapshot(const Campaign& campaign) {
-    return compactJson(Json::object({{"format", snapshotFormat}, {"version", 1}, {"lists", packed(campaign.lists)}}));
-}
-
-Result<Campaign> fromSnapshot(const QByteArray& bytes) {
-    const Result<Json> root = parseJson(bytes);
-    if (!root)
-        return root.diagnostics;
-    if (const std::optional<Diagnostic> error = checkFormatVersion(*root, snapshotFormat, 1))
-        return *error;
-    Campaign campaign;
-    for (const ListKind kind : allLists)
-        unpack((*root)["lists"].at(static_cast<int>(kind)), campaign.list(kind));
     return campaign;
 }
 

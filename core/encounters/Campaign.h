@@ -103,8 +103,4 @@ void renameTag(Campaign& campaign, const QString& from, const QString& to);
 /// A few rows to start from.
 Campaign starterCampaign();
 
-/// Every cell and the form of each file, for recovery after a crash.
-QByteArray toSnapshot(const Campaign& campaign);
-Result<Campaign> fromSnapshot(const QByteArray& bytes);
-
 } // namespace chancery::encounters

@@ -4,7 +4,6 @@
 #include "core/common/Tr.h"
 #include "core/encounters/Catalog.h"
 #include "core/encounters/JsonList.h"
-#include "core/encounters/SheetList.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -48,13 +47,13 @@ Result<QString> chooseFile(const QStringList& candidates, ListKind kind) {
 }
 
 Result<EntryList> readList(const QDir& folder, const QStringList& candidates, ListKind kind,
-                           const QSet<QString>& declared) {
+                           const QSet<QString>& declared, Gaps gaps) {
     const Result<QString> name = chooseFile(candidates, kind);
     const Result<QByteArray> bytes = name ? readFile(folder.filePath(*name)) : name.diagnostics;
     if (!bytes)
         return bytes.diagnostics;
     Result<EntryList> list =
-        isJsonName(*name) ? readJsonList(*bytes, *name, kind) : readSheetList(*bytes, *name, kind, declared);
+        isJsonName(*name) ? readJsonList(*bytes, *name, kind) : readSheetList(*bytes, *name, kind, declared, gaps);
     list.diagnostics = name.diagnostics + list.diagnostics;
     return list;
 }
@@ -82,7 +81,8 @@ Diagnostic missingList(const QDir& folder, ListKind kind) {
 }
 
 /// `opened` is the file that the user chose, if any. It settles a choice that no standard name does.
-Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKind kind, const QSet<QString>& declared) {
+Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKind kind, const QSet<QString>& declared,
+                              Gaps gaps) {
     const QStringList names = folder.entryList(QDir::Files, QDir::Name);
     const auto candidates = [&](bool isJson) {
         const QStringList all = filesOfList(names, kind, isJson);
@@ -90,11 +90,15 @@ Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKin
     };
     const QStringList sheets = candidates(false);
     const QStringList jsons = candidates(true);
-    if (sheets.isEmpty() && jsons.isEmpty())
-        return kind == ListKind::Tags ? Result<EntryList>(EntryList()) : missingList(folder, kind);
-    Result<EntryList> list = readList(folder, sheets.isEmpty() ? jsons : sheets, kind, declared);
+    if (sheets.isEmpty() && jsons.isEmpty()) {
+        const bool isCampaign =
+            std::ranges::any_of(names, [](const QString& name) { return listOfFile(name).has_value(); });
+        return kind == ListKind::Tags || (gaps == Gaps::Supply && isCampaign) ? Result<EntryList>(EntryList())
+                                                                              : missingList(folder, kind);
+    }
+    Result<EntryList> list = readList(folder, sheets.isEmpty() ? jsons : sheets, kind, declared, gaps);
     if (list && !sheets.isEmpty() && !jsons.isEmpty()) {
-        if (const Result<EntryList> other = readList(folder, jsons, kind, declared);
+        if (const Result<EntryList> other = readList(folder, jsons, kind, declared, gaps);
             !other || gistOf(*other) != gistOf(*list))
             list.diagnostics << Diagnostic::warning(
                 "json-differs", Tr::tr("this file differs from %1, which is used instead").arg(list->file.name),
@@ -186,18 +190,19 @@ QString campaignFolder(const QString& path) {
     return QFileInfo(path).isDir() ? path : QFileInfo(path).path();
 }
 
-Result<Campaign> loadCampaign(const QString& path, bool errorsInCells) {
+Result<Campaign> loadCampaign(const QString& path, Gaps gaps) {
     if (!QFileInfo::exists(path))
         return Diagnostic::error("cannot-read", Tr::tr("there is no such folder or file"), {.file = path});
     const QDir folder(campaignFolder(path));
     Campaign campaign;
     Diagnostics problems;
     for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations}) {
-        const Result<EntryList> list = findAndRead(folder, QFileInfo(path).fileName(), kind, declaredKeys(campaign));
+        const Result<EntryList> list =
+            findAndRead(folder, QFileInfo(path).fileName(), kind, declaredKeys(campaign), gaps);
         campaign.list(kind) = list.value.value_or(EntryList());
         problems << list.diagnostics;
     }
-    if (hasErrors(problems) && errorsInCells) {
+    if (hasErrors(problems)) {
         for (const Diagnostic& problem : makeCatalog(campaign).diagnostics) {
             if (problem.isError() && !campaign.list(static_cast<ListKind>(problem.anchor.section)).file.name.isEmpty())
                 problems << problem;
@@ -216,8 +221,8 @@ QStringList campaignFiles(const Campaign& campaign, const QString& folder) {
 }
 
 Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, const QString& folder) {
-    const bool isJson =
-        form == SaveForm::AsOpened ? campaign.list(ListKind::Encounters).file.isJson : form == SaveForm::Json;
+    const bool hasJson = std::ranges::any_of(campaign.lists, [](const EntryList& list) { return list.file.isJson; });
+    const bool isJson = form == SaveForm::AsOpened ? hasJson : form == SaveForm::Json;
     const QSet<QString> declared = declaredKeys(campaign);
     OutputFiles files;
     Diagnostics losses;

@@ -2,6 +2,7 @@
 
 #include "core/common/Files.h"
 #include "core/encounters/Campaign.h"
+#include "core/encounters/SheetList.h"
 
 namespace chancery::encounters {
 
@@ -12,8 +13,8 @@ std::optional<ListKind> listOfFile(const QString& fileName);
 QString campaignFolder(const QString& path);
 
 /// Opens a folder, or the campaign to which a file belongs. Only what cannot be read as a list is an error here:
-/// `makeCatalog` judges the cells. With `errorsInCells`, a failure also reports those of the lists that could be read.
-Result<Campaign> loadCampaign(const QString& path, bool errorsInCells = false);
+/// `makeCatalog` judges the cells. A failure also reports the faulty cells of the lists that could be read.
+Result<Campaign> loadCampaign(const QString& path, Gaps gaps = Gaps::Refuse);
 
 /// The files in `folder` that the campaign was read from.
 QStringList campaignFiles(const Campaign& campaign, const QString& folder);

@@ -48,9 +48,4 @@ enum class Places { InFiles, InLists };
 /// Checks every cell. Problems are anchored by `ListKind`, entry and `Field`.
 Result<Catalog> makeCatalog(const Campaign& campaign, Places places = Places::InFiles);
 
-/// Those of `known` that `name` may be a slip for, the nearest first.
-QStringList likelyMeanings(const QString& name, const QStringList& known);
-/// The few of `known` that are nearest to `name`, however far that is.
-QStringList nearestNames(const QString& name, const QStringList& known);
-
 } // namespace chancery::encounters

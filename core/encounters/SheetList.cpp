@@ -270,6 +270,22 @@ private:
     Diagnostics m_problems;
 };
 
+Diagnostics supplyHeadings(Sheet& sheet, ListKind kind) {
+    QStringList& headings = sheet.header.cells;
+    if (sheet.rows.isEmpty() && headings.join(QString()).isEmpty()) {
+        headings = standardHeadings(kind);
+        return {};
+    }
+    if (const Columns columns(headings, kind);
+        kind == ListKind::Tags || !columns.tags.isEmpty() || columns.of(Field::Name) < 0)
+        return {};
+    for (const SheetRow& row : std::as_const(sheet.rows)) // Cells beyond the headings must not turn into tags.
+        headings.resize(std::max(headings.size(), row.cells.size()));
+    headings << "tag";
+    return {Diagnostic::warning("missing-column", Tr::tr("there is no \"tag\" column, so an empty one was added"),
+                                {.row = sheet.header.number})};
+}
+
 QStringList neededHeadings(const EntryList& list, ListKind kind) {
     QStringList headings = list.file.headings;
     const Columns present(headings, kind);
@@ -339,8 +355,8 @@ CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns,
 } // namespace
 
 Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListKind kind,
-                                const QSet<QString>& declaredKeys) {
-    const Result<Sheet> sheet = readSheet(bytes, file, [kind](const QString& heading) -> std::optional<int> {
+                                const QSet<QString>& declaredKeys, Gaps gaps) {
+    Result<Sheet> sheet = readSheet(bytes, file, [kind](const QString& heading) -> std::optional<int> {
         const std::optional<Role> role = roleOf(heading, kind);
         return role ? std::optional(static_cast<int>(role->field)) : std::nullopt;
     });
@@ -350,6 +366,8 @@ Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListK
     if (sheet->header.cells.size() > mostColumns && !sheet->header.cells.at(mostColumns).isEmpty())
         return Diagnostic::error("limit", Tr::tr("a list may have at most %L1 headings").arg(mostColumns),
                                  {.file = file});
+    if (gaps == Gaps::Supply)
+        sheet.diagnostics << inFile(supplyHeadings(*sheet, kind), file);
     return SheetListReader(*sheet, file, kind, declaredKeys).read(sheet.diagnostics);
 }
 

@@ -1,6 +1,7 @@
 #include "core/encounters/Tables.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Spelling.h"
 
 #include <algorithm>
 #include <numeric>
@@ -162,10 +163,6 @@ Diagnostics TableSet::problems() const {
 
 QString rangeText(const Range& range, QChar dash) {
     return QString::number(range.low) + (range.low == range.high ? QString() : dash + QString::number(range.high));
-}
-
-QString percentText(double share) {
-    return QString::number(100 * share, 'f', 1) + u'%';
 }
 
 EncounterRoll rollEncounter(const TableSet& set, const Table& table, random::Random& random) {

@@ -56,8 +56,6 @@ Result<QList<TableSet>> makeTableSets(const Catalog& catalog, const QStringList&
 
 /// "1–18", or "7" for one face.
 QString rangeText(const Range& range, QChar dash = u'–');
-/// "18.2%".
-QString percentText(double share);
 
 struct EncounterRoll {
     int roll = 0;

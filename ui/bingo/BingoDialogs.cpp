@@ -3,15 +3,11 @@
 #include "core/bingo/Cards.h"
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
+#include "ui/common/Forms.h"
 
 #include <QAction>
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace chancery::ui {
@@ -50,35 +46,21 @@ GeneratorChooser::GeneratorChooser() {
 }
 
 std::optional<CardOptions> askCardOptions(QWidget* parent, const CardOptions& last, const QString& firstSeed) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Printable Cards"));
-    auto* count = new QSpinBox;
-    count->setRange(1, bingo::mostCards);
+    OptionsDialog dialog(parent, Tr::tr("Printable Cards"));
+    QSpinBox* count = addField(dialog.form(), Tr::tr("&Cards"), "cardCount", numberField(1, bingo::mostCards));
     count->setValue(last.count);
-    auto* perPage = new QComboBox;
-    perPage->addItems({"1", "2", "4"});
-    perPage->setCurrentText(QString::number(last.sheet.cardsPerPage));
-    auto* paper = new QComboBox;
-    for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
-        paper->addItem(QPageSize::name(size), static_cast<int>(size));
-    paper->setCurrentIndex(paper->findData(static_cast<int>(last.sheet.paper)));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(labelFor(Tr::tr("&Cards"), count), count);
-    form->addRow(labelFor(Tr::tr("On each &page"), perPage), perPage);
-    form->addRow(labelFor(Tr::tr("P&aper"), paper), paper);
-    form->addRow(note(Tr::tr("Every card differs and shows its seed, starting from %1.").arg(excerpt(firstSeed))));
-    form->addRow(buttons);
     count->setFocus();
     count->selectAll();
-    if (dialog.exec() != QDialog::Accepted)
+    const QComboBox* perPage =
+        dialog.addChoice(Tr::tr("On &each page"), {{"1", 1}, {"2", 2}, {"4", 4}}, last.sheet.cardsPerPage);
+    const QComboBox* paper = dialog.addPaperChoice(last.sheet.paper);
+    if (!dialog.ask(Tr::tr("Every card differs and shows its seed, starting from %1.").arg(excerpt(firstSeed)),
+                    Tr::tr("Choose File…")))
         return std::nullopt;
+    count->interpretText();
     return CardOptions{
         count->value(),
-        {perPage->currentText().toInt(), static_cast<QPageSize::PageSizeId>(paper->currentData().toInt())}};
+        {perPage->currentData().toInt(), static_cast<QPageSize::PageSizeId>(paper->currentData().toInt())}};
 }
 
 } // namespace chancery::ui

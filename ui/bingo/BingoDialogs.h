@@ -20,7 +20,7 @@ signals:
 
 struct CardOptions {
     int count = 10;
-    render::CardSheet sheet;
+    render::CardSheet sheet{.paper = render::usualPaper()};
 };
 
 /// Nothing if the user cancels.

@@ -42,10 +42,8 @@ Tool bingoTool() {
                          {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
             .claim = claimGoalList,
             .load = loadGoalList,
-            .restore = [](const QByteArray& snapshot) -> Result<std::any> {
-                const Result<bingo::GoalList> list = bingo::readChancery(snapshot, {});
-                return list ? Result<std::any>(std::any(*list)) : Result<std::any>(list.diagnostics);
-            },
+            .snapshots = SnapshotFormat::of<bingo::GoalList>(
+                bingo::writeChancery, [](const QByteArray& bytes) { return bingo::readChancery(bytes, {}); }),
             .createWorkspace = [](Dialogs& dialogs) { return new BingoWorkspace(dialogs); }};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bingo/Cards.h"
 #include "core/bingo/Checks.h"
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Places.h"
 #include "core/bingo/formats/Formats.h"
@@ -40,13 +41,7 @@ BingoWorkspace::BingoWorkspace(Dialogs& dialogs)
       m_settings(new SettingsPane(document())), m_statistics(new StatisticsPane), m_views(new QTabWidget),
       m_board(new BoardPane), m_notice(new Notice), m_chooser(new GeneratorChooser), m_pages(new QStackedWidget),
       m_copyList(makeAction(this, "copyPaste", Tr::tr("Copy for Bingosync"), {}, QKeySequence("Ctrl+Shift+C"))) {
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("panes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeListPane());
-    splitter->addWidget(m_board);
-    splitter->setSizes({660, 680});
-    m_pages->addWidget(splitter);
+    m_pages->addWidget(splitPanes("panes", Qt::Horizontal, {{makeListPane(), 660}, {m_board, 680}}));
     m_pages->addWidget(m_chooser);
     setLayout(down({m_pages}));
     setFocusProxy(m_editor);
@@ -77,13 +72,9 @@ QWidget* BingoWorkspace::makeListPane() {
     m_views->setObjectName("views");
     m_views->setAccessibleName(Tr::tr("Views of the list"));
     m_views->setDocumentMode(true);
-    const auto addView = [this](QWidget* view, const QString& title) {
-        QBoxLayout* layout = down({view});
-        layout->setContentsMargins(0, gap, 0, 0);
-        m_views->addTab(pane(layout), title);
-    };
+    const auto addView = [this](QWidget* view, const QString& title) { m_views->addTab(underTabs(view), title); };
     addView(m_editor, Tr::tr("Goals"));
-    addView(m_tiers, Tr::tr("Tiers"));
+    addView(pane(down({m_tiers})), Tr::tr("Tiers"));
     addView(m_settings, Tr::tr("Types and Settings"));
     addView(m_statistics, Tr::tr("Statistics"));
     auto* bar = new ListBar(document());
@@ -113,7 +104,7 @@ void BingoWorkspace::linkSelections() {
 }
 
 void BingoWorkspace::showPage(QWidget* page) {
-    m_views->setCurrentWidget(page->parentWidget());
+    m_views->setCurrentWidget(page == m_tiers ? page->parentWidget() : page);
     page->setFocus();
 }
 
@@ -177,9 +168,9 @@ void BingoWorkspace::deal() {
 }
 
 void BingoWorkspace::publishProblems() {
-    Diagnostics all =
-        m_pages->currentWidget() == m_chooser ? Diagnostics() : m_pasteProblems + m_listProblems + m_seedProblems;
-    std::stable_partition(all.begin(), all.end(), std::mem_fn(&Diagnostic::isError));
+    const Diagnostics all = m_pages->currentWidget() == m_chooser
+                                ? Diagnostics()
+                                : errorsFirst(m_pasteProblems + m_listProblems + m_seedProblems);
     m_goals->markProblems(all);
     setProblems(all);
 }
@@ -231,10 +222,6 @@ Result<OutputFiles> BingoWorkspace::filesToSave(const QString& formatId, const Q
     return formatById(bingo::listFormats(), formatId)->write(value(), path);
 }
 
-QByteArray BingoWorkspace::snapshot() const {
-    return bingo::writeChancery(value());
-}
-
 QList<FormatInfo> BingoWorkspace::exportFormats() const {
     const FormatTable<bingo::GoalList> table = bingo::listFormats();
     QList<FormatInfo> formats;
@@ -259,9 +246,9 @@ Writer BingoWorkspace::exporter(const QString& formatId) const {
             return format->write(list, path);
         if (formatId == render::cardsFormat().id) {
             const Result<QList<bingo::Board>> cards = bingo::dealCards(list, seed, options.count, stop);
-            return cards
-                       ? oneFile(path, {render::cardsPdf(*cards, list.shownTitle(), options.sheet), cards.diagnostics})
-                       : cards.diagnostics;
+            return cards ? oneFile(path, {render::cardsPdf(*cards, list.shownTitle(), options.sheet, stop),
+                                          cards.diagnostics})
+                         : cards.diagnostics;
         }
         const Result<bingo::Board> board = bingo::BoardMaker(list, stop).deal(seed);
         if (!board)
@@ -272,20 +259,17 @@ Writer BingoWorkspace::exporter(const QString& formatId) const {
 }
 
 void BingoWorkspace::fillMenu(QMenu& menu) {
-    const auto add = [this, &menu](const char* name, const QString& text, const QString& keys,
-                                   const std::function<void()>& act) {
-        QAction* action = makeAction(this, name, text, {}, QKeySequence(keys));
-        connect(action, &QAction::triggered, this, act);
-        menu.addAction(action);
-        return action;
-    };
+
     menu.addAction(m_board->seedField().renewAction());
     menu.addActions(m_board->viewActions());
     menu.addSeparator();
     menu.addAction(m_copyList);
-    add("copyBoard", Tr::tr("Copy as a Fixed &Board"), "Ctrl+Shift+B", [this] { copyForSite(shownBoard()); });
+    menu.addAction(makeCommand(this, "copyBoard", Tr::tr("Copy as a Fixed &Board"), {}, "Ctrl+Shift+B",
+                               [this] { copyForSite(shownBoard()); }));
     menu.addSeparator();
-    QAction* translate = add("addTranslation", Tr::tr("Add &Translation…"), {}, [this] { addTranslation(); });
+    QAction* translate =
+        makeCommand(this, "addTranslation", Tr::tr("Add &Translation…"), {}, "", [this] { addTranslation(); });
+    menu.addAction(translate);
     connect(&document(), &DocumentBase::changed, translate,
             [this, translate] { translate->setEnabled(bingo::usesSrlLayout(value().generator) && !value().script); });
 }

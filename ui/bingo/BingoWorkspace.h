@@ -26,7 +26,7 @@ public:
     std::any newDocument() override;
     QList<FormatInfo> saveFormats() const override;
     Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override;
-    QByteArray snapshot() const override;
+
     QList<FormatInfo> exportFormats() const override;
     bool configureExport(const QString& formatId) override;
     Writer exporter(const QString& formatId) const override;

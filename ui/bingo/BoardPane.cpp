@@ -104,12 +104,12 @@ void BoardPane::showDeal(const Result<bingo::Board>& board, const std::function<
         return;
     }
     const Diagnostic& error = board.diagnostics.first();
-    const QString cause = error.where.part.isEmpty() ? error.cause : error.where.part + ": " + error.cause;
+
     const QString text = m_view->board().squares.isEmpty()
                              ? Tr::tr("No board yet: %1.")
                              : Tr::tr("This board is stale, because the seed now fails: %1.");
-    m_stale->say(Notice::Kind::Warning, text.arg(cause), error.anchor == Anchor() ? QString() : Tr::tr("Show"),
-                 showFault);
+    m_stale->say(Notice::Kind::Warning, text.arg(error.partAndCause()),
+                 error.anchor == Anchor() ? QString() : Tr::tr("Show"), showFault);
 }
 
 void BoardPane::clear() {

@@ -2,86 +2,21 @@
 
 #include "core/bingo/Checks.h"
 #include "core/common/Tr.h"
+#include "ui/bingo/BarChart.h"
 #include "ui/common/Controls.h"
-#include "ui/common/TableView.h"
-#include "ui/render/Colours.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
 #include <QProgressBar>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 #include <QThread>
 #include <QToolButton>
 
 namespace chancery::ui {
 
-struct Bar {
-    QStringList cells;
-    double length = 0; ///< From 0 to 1.
-    int seed = -1;
-    int row = -1;
-};
-
-class BarModel : public QAbstractTableModel {
-public:
-    static constexpr int lengthRole = Qt::UserRole;
-
-    BarModel(QStringList headings, QObject* parent) : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
-
-    const Bar& bar(int row) const { return m_bars[row]; }
-    void setBars(const QList<Bar>& bars) {
-        beginResetModel();
-        m_bars = bars;
-        endResetModel();
-    }
-
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_bars.size());
-    }
-    int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
-    }
-    QVariant data(const QModelIndex& index, int role) const override {
-        const Bar& shown = m_bars[index.row()];
-        if (role == lengthRole)
-            return index.column() == 0 ? shown.length : 0;
-        if (role == Qt::ToolTipRole)
-            return plainHtml(shown.cells.first());
-        return cellData(shown.cells, index.column(), role);
-    }
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        return orientation == Qt::Horizontal ? cellData(m_headings, section, role) : QVariant();
-    }
-
-private:
-    static QVariant cellData(const QStringList& cells, int column, int role) {
-        if (role == Qt::TextAlignmentRole)
-            return ((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
-        return role == Qt::DisplayRole ? cells.value(column) : QVariant();
-    }
-
-    QStringList m_headings;
-    QList<Bar> m_bars;
-};
-
 namespace {
-
-class BarDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const render::Colours colours = render::Colours::of(option.palette);
-        QRectF bar = option.rect.adjusted(0, 2, 0, -2);
-        bar.setWidth(bar.width() * index.data(BarModel::lengthRole).toDouble());
-        painter->fillRect(bar, colours.tint(colours.accent, 0.26F));
-        QStyledItemDelegate::paint(painter, option, index);
-    }
-};
 
 double ratio(qint64 part, qint64 whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
@@ -92,7 +27,7 @@ int firstSeedOf(const bingo::Share& share) {
 }
 
 Bar shareBar(const QString& title, const bingo::Share& share, qint64 outOf) {
-    return {{title, QString::number(share.count), bingo::percentText(share.count, outOf),
+    return {{title, QString::number(share.count), bingo::shareText(share.count, outOf),
              share.count > 0 ? QString::number(share.firstSeed) : QString()},
             ratio(share.count, outOf),
             firstSeedOf(share)};
@@ -125,36 +60,6 @@ QSpinBox* seedBox(const QString& objectName, int value) {
 }
 
 } // namespace
-
-/// A bar chart that is also a table, so that it scrolls, takes keys and can be read aloud.
-class BarChart : public QTableView {
-public:
-    BarChart(const QString& name, const QStringList& headings) : m_model(new BarModel(headings, this)) {
-        setObjectName(name);
-        setAccessibleName(headings.first());
-        setModel(m_model);
-        styleTable(*this);
-        setItemDelegate(new BarDelegate(this));
-        setShowGrid(false);
-        setAlternatingRowColors(false);
-        setTabKeyNavigation(false);
-        setSelectionBehavior(SelectRows);
-        setSelectionMode(SingleSelection);
-        verticalHeader()->hide();
-        horizontalHeader()->setStretchLastSection(false);
-        horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-        for (int column = 1; column < headings.size(); ++column)
-            setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(headings[column]),
-                                            fontMetrics().horizontalAdvance("100.0%")) +
-                                       2 * margin);
-    }
-
-    const Bar& bar(int row) const { return m_model->bar(row); }
-    void setBars(const QList<Bar>& bars) { m_model->setBars(bars); }
-
-private:
-    BarModel* m_model;
-};
 
 StatisticsPane::StatisticsPane()
     : m_first(seedBox("firstSeed", bingo::SeedRange().first)), m_last(seedBox("lastSeed", bingo::SeedRange().last)),
@@ -231,7 +136,7 @@ void StatisticsPane::present(const bingo::Statistics& statistics) {
     const QList<bingo::GoalFrequency> goals = statistics.commonestFirst();
     QList<Bar> bars;
     for (const bingo::GoalFrequency& goal : goals) {
-        bars.append({{goal.name, bingo::percentText(goal.boards.count, statistics.boards)},
+        bars.append({{goal.name, bingo::shareText(goal.boards.count, statistics.boards)},
                      ratio(goal.boards.count, goals.first().boards.count),
                      firstSeedOf(goal.boards),
                      goal.row});

@@ -1,5 +1,6 @@
 #include "ui/common/CellDelegate.h"
 
+#include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
 #include "ui/render/Colours.h"
 
@@ -8,9 +9,6 @@
 
 namespace chancery::ui {
 namespace {
-
-// A line edit cannot hold a line break, so one stands as this sign while its cell is edited.
-constexpr QChar lineBreakSign = u'↵';
 
 class ItemCompleter : public QCompleter {
 public:

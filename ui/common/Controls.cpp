@@ -4,8 +4,10 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace chancery::ui {
@@ -76,6 +78,13 @@ QAction* makeAction(QObject* parent, const QString& objectName, const QString& t
     return action;
 }
 
+QAction* makeCommand(QObject* parent, const QString& objectName, const QString& text, const QString& iconName,
+                     const char* keys, const std::function<void()>& act) {
+    QAction* action = makeAction(parent, objectName, text, iconName, QKeySequence(keys));
+    QObject::connect(action, &QAction::triggered, parent, act);
+    return action;
+}
+
 void scopeTo(QAction* action, QWidget* widget) {
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     widget->addAction(action);
@@ -91,10 +100,20 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
-QPushButton* primaryButton(QAction* action) {
+QCheckBox* checkBoxFor(QAction* action) {
+    auto* box = new QCheckBox(action->text());
+    box->setObjectName(action->objectName() + "Box");
+    box->setToolTip(action->toolTip());
+    action->setCheckable(true);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+QPushButton* plainButton(QAction* action) {
     auto* button = new QPushButton;
     button->setObjectName(action->objectName() + "Button");
-    button->setProperty("primary", true);
+
     const auto follow = [button, action] {
         button->setText(action->iconText());
         button->setToolTip(action->toolTip());
@@ -103,6 +122,12 @@ QPushButton* primaryButton(QAction* action) {
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* primaryButton(QAction* action) {
+    QPushButton* button = plainButton(action);
+    button->setProperty("primary", true);
     return button;
 }
 
@@ -118,6 +143,25 @@ QWidget* pane(QBoxLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QWidget* underTabs(QWidget* page) {
+    page->setContentsMargins(0, gap, 0, 0);
+    return page;
+}
+
+QSplitter* splitPanes(const QString& objectName, Qt::Orientation orientation, std::initializer_list<SplitPane> panes) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(objectName);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const SplitPane& each : panes) {
+        splitter->addWidget(each.widget);
+        splitter->setStretchFactor(splitter->count() - 1, each.grows ? 1 : 0);
+        sizes << each.size;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
 }
 
 } // namespace chancery::ui

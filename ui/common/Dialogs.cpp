@@ -85,4 +85,18 @@ std::optional<int> Dialogs::ask(QWidget* parent, const QString& question, const 
     return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
+bool Dialogs::confirmOverwrite(QWidget* parent, const OutputFiles& files, const Destination& chosen) {
+    constexpr qsizetype mostListed = 12;
+    QStringList existing;
+    for (const OutputFile& file : files) {
+        if (!(chosen.overwriteConfirmed && file.path == chosen.path) && QFileInfo::exists(file.path))
+            existing << QFileInfo(file.path).fileName();
+    }
+    if (existing.isEmpty())
+        return true;
+    const QString names = existing.mid(0, mostListed).join(u'\n') + (existing.size() > mostListed ? "\n…" : "");
+    const QString question = Tr::tr("Replace %n existing file(s)?", nullptr, static_cast<int>(existing.size()));
+    return ask(parent, question, names, {Tr::tr("Replace")}).has_value();
+}
+
 } // namespace chancery::ui

@@ -29,6 +29,9 @@ public:
     /// The index of the chosen answer, the first being the default; nothing for Cancel. All text is plain.
     virtual std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                                    const QStringList& answers);
+
+    /// Asks whether those of `files` that exist may be replaced, unless choosing `chosen` settled that.
+    bool confirmOverwrite(QWidget* parent, const OutputFiles& files, const Destination& chosen);
 };
 
 } // namespace chancery::ui

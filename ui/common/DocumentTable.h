@@ -46,6 +46,10 @@ public:
 
     /// For when the source comes to mean another list, such as another template's items.
     void reload() { setFields(m_fields); }
+    void setSource(Source source) {
+        m_source = std::move(source);
+        reload();
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());

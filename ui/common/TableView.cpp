@@ -53,6 +53,14 @@ void styleTable(QTableView& view) {
     view.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 }
 
+void styleResultTable(QTableView& view) {
+    styleTable(view);
+    view.setShowGrid(false);
+    view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.setSelectionMode(QAbstractItemView::SingleSelection);
+    view.verticalHeader()->hide();
+}
+
 TableView::TableView(TableModel& model, QWidget* parent)
     : QTableView(parent), m_model(model), m_filter(new Filter(this)) {
     m_filter->setSourceModel(&model);
@@ -222,6 +230,11 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     QTableView::currentChanged(current, previous);
     if (current.row() != previous.row())
         emit currentRowChanged(currentRow());
+}
+
+void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    if (!editor->isHidden()) // An edit that merges two rows has taken the editor away with its row.
+        QTableView::closeEditor(editor, hint);
 }
 
 void TableView::resizeEvent(QResizeEvent* event) {

@@ -10,6 +10,8 @@ namespace chancery::ui {
 
 /// Gives any table the row height and header of the editors.
 void styleTable(QTableView& view);
+/// The same for a table that is only read, a row at a time.
+void styleResultTable(QTableView& view);
 
 /// A grid with a spreadsheet's habits. Sorting and filtering change the view only; rows here are the model's.
 class TableView : public QTableView {
@@ -42,6 +44,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

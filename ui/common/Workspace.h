@@ -33,8 +33,10 @@ public:
     explicit Workspace(Dialogs& dialogs) : m_dialogs(dialogs) {}
 
     virtual DocumentBase& document() = 0;
-    /// Takes what the tool's `load`, `restore` or `newDocument` made.
+    /// Takes what the tool's `load`, its `snapshots` or `newDocument` made.
     virtual void adopt(const std::any& value) = 0;
+    /// A copy of the document's value, for another thread.
+    virtual std::any contents() const = 0;
     /// The value for File > New, or an empty `any` if the user cancels.
     virtual std::any newDocument() = 0;
 
@@ -44,8 +46,6 @@ public:
     virtual Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const = 0;
     /// Called after a save, for a document that remembers which files it lives in. Returns the id for later saves.
     virtual QString didSave(const QString& formatId, const QString& /*path*/) { return formatId; }
-    /// Everything in the document, even if faulty, in a form that the tool's `restore` reads.
-    virtual QByteArray snapshot() const = 0;
 
     virtual QList<FormatInfo> exportFormats() const = 0;
     /// Asks for the options of an export, which Export Again then reuses. False cancels it.
@@ -85,9 +85,25 @@ public:
     Document<Value>& document() override { return m_document; }
     const Value& value() const { return m_document.value(); }
     void adopt(const std::any& loaded) override { m_document.reset(std::any_cast<Value>(loaded)); }
+    std::any contents() const override { return value(); }
 
 private:
     Document<Value> m_document;
+};
+
+/// The form in which unsaved work is kept. It holds everything in a document, even if faulty.
+struct SnapshotFormat {
+    std::function<QByteArray(const std::any& value)> write;
+    std::function<Result<std::any>(const QByteArray& snapshot)> read;
+
+    template <class Value>
+    static SnapshotFormat of(QByteArray (*writeValue)(const Value&), Result<Value> (*readValue)(const QByteArray&)) {
+        return {[writeValue](const std::any& value) { return writeValue(std::any_cast<const Value&>(value)); },
+                [readValue](const QByteArray& snapshot) {
+                    const Result<Value> value = readValue(snapshot);
+                    return value ? Result<std::any>(std::any(*value)) : Result<std::any>(value.diagnostics);
+                }};
+    }
 };
 
 /// What the shell knows of a tool before its tab is first shown.
@@ -107,7 +123,7 @@ struct Tool {
     std::function<Claim(const QString& path, const QByteArray& head)> claim;
     /// Runs off the window's thread. Its warnings should concern the file, not the content that `problems()` covers.
     std::function<Result<LoadedDocument>(const QString& path)> load;
-    std::function<Result<std::any>(const QByteArray& snapshot)> restore;
+    SnapshotFormat snapshots;
     std::function<Workspace*(Dialogs& dialogs)> createWorkspace;
 };
 

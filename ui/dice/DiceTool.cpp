@@ -23,6 +23,11 @@ Result<LoadedDocument> loadNamedRolls(const QString& path) {
     return {{.value = NamedRolls{*book, isOwn}, .path = path, .formatId = "rolls"}, book.diagnostics};
 }
 
+Result<NamedRolls> restoreNamedRolls(const QByteArray& snapshot) {
+    const Result<dice::RollBook> book = dice::readRollBook(snapshot, {});
+    return book ? Result<NamedRolls>(NamedRolls{*book}) : book.diagnostics;
+}
+
 } // namespace
 
 Tool diceTool() {
@@ -38,10 +43,8 @@ Tool diceTool() {
                                : Tool::Claim::No;
                 },
             .load = loadNamedRolls,
-            .restore = [](const QByteArray& snapshot) -> Result<std::any> {
-                const Result<dice::RollBook> book = dice::readRollBook(snapshot, {});
-                return book ? Result<std::any>(std::any(NamedRolls{*book})) : Result<std::any>(book.diagnostics);
-            },
+            .snapshots = SnapshotFormat::of<NamedRolls>(
+                [](const NamedRolls& named) { return dice::writeRollBook(named.book); }, restoreNamedRolls),
             .createWorkspace = [](Dialogs& dialogs) { return new DiceWorkspace(dialogs); }};
 }
 

@@ -53,14 +53,7 @@ DiceWorkspace::DiceWorkspace(Dialogs& dialogs)
       m_rolls(namedRollTable(document(), this)),
       m_rollsEditor(new TableEditor(*m_rolls, "namedRolls", Tr::tr("Named rolls"))), m_draws(new DrawsPane),
       m_odds(new OddsPane([this](const QString& text) { return dice::expressionFor(value().book, text); })) {
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("panes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(rollerPane());
-    splitter->addWidget(m_odds);
-    splitter->setSizes({560, 780});
-    splitter->setStretchFactor(1, 1);
-    setLayout(down({splitter}));
+    setLayout(down({splitPanes("panes", Qt::Horizontal, {{rollerPane(), 560}, {m_odds, 780, true}})}));
     setFocusProxy(m_field);
 
     connect(m_field, &QLineEdit::textChanged, this, &DiceWorkspace::followTyping);
@@ -80,9 +73,7 @@ DiceWorkspace::DiceWorkspace(Dialogs& dialogs)
 
 QAction* DiceWorkspace::addCommand(const QString& name, const QString& text, const QString& iconName, const char* keys,
                                    const std::function<void()>& run) {
-    m_commands << makeAction(this, name, text, iconName, QKeySequence(keys));
-    connect(m_commands.last(), &QAction::triggered, this, run);
-    return m_commands.last();
+    return m_commands.emplace_back(makeCommand(this, name, text, iconName, keys, run));
 }
 
 QWidget* DiceWorkspace::rollerPane() {
@@ -116,7 +107,7 @@ QWidget* DiceWorkspace::rollerPane() {
     m_pages->setDocumentMode(true);
     m_pages->addTab(historyPage(), Tr::tr("History"));
     m_pages->addTab(namedRollsPage(), Tr::tr("Named Rolls"));
-    m_pages->addTab(m_draws, Tr::tr("Draws"));
+    m_pages->addTab(underTabs(m_draws), Tr::tr("Draws"));
 
     QBoxLayout* layout =
         down({pane(across({m_field, rollButton, toolButton(name), toolButton(compare), toolButton(help)})), explanation,
@@ -162,14 +153,9 @@ QWidget* DiceWorkspace::historyPage() {
     m_historyView->setObjectName("history");
     m_historyView->setAccessibleName(Tr::tr("History"));
     m_historyView->setModel(m_history);
-    styleTable(*m_historyView);
-    m_historyView->setShowGrid(false);
-    m_historyView->setTabKeyNavigation(false);
-    m_historyView->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_historyView->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_historyView->verticalHeader()->hide();
+    styleResultTable(*m_historyView);
     QHeaderView* header = m_historyView->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
     header->setDefaultSectionSize(16 * fontMetrics().horizontalAdvance(u'0'));
     header->resizeSection(RollHistory::Total, header->defaultSectionSize() / 2);
     header->setSectionResizeMode(RollHistory::Dice, QHeaderView::Stretch);
@@ -190,19 +176,14 @@ QWidget* DiceWorkspace::historyPage() {
         m_field->replaceText(m_history->record(index.row()).name);
         m_field->setFocus();
     });
-    QBoxLayout* layout = down({m_historyView});
-    layout->setContentsMargins(0, gap, 0, 0);
-    return pane(layout);
+    return underTabs(pane(down({m_historyView})));
 }
 
 QWidget* DiceWorkspace::namedRollsPage() {
-    QAction* rollRow = makeAction(this, "rollNamed", Tr::tr("Roll This"), "dice", QKeySequence("Ctrl+Return"));
-    connect(rollRow, &QAction::triggered, this, [this] { rollNamed(m_rollsEditor->view().currentRow()); });
-    scopeTo(rollRow, m_rollsEditor);
+    QAction* rollRow = makeCommand(this, "rollNamed", Tr::tr("Roll This"), "dice", "Shift+Return",
+                                   [this] { rollNamed(m_rollsEditor->view().currentRow()); });
     m_rollsEditor->addRowAction(rollRow);
-    QBoxLayout* layout = down({m_rollsEditor});
-    layout->setContentsMargins(0, gap, 0, 0);
-    return pane(layout);
+    return underTabs(m_rollsEditor);
 }
 
 void DiceWorkspace::followTyping() {
@@ -236,7 +217,7 @@ void DiceWorkspace::followDocument() {
     QTimer::singleShot(0, this, [this] {
         if (!value().areOwn || document().undoStack().count() == 0)
             return;
-        QSettings().setValue(ownRollsKey, QString::fromUtf8(snapshot()));
+        QSettings().setValue(ownRollsKey, QString::fromUtf8(dice::writeRollBook(value().book)));
         if (!m_hasFile)
             document().undoStack().setClean();
     });
@@ -339,16 +320,12 @@ QList<FormatInfo> DiceWorkspace::saveFormats() const {
 }
 
 Result<OutputFiles> DiceWorkspace::filesToSave(const QString& /*formatId*/, const QString& path) const {
-    return oneFile(path, snapshot());
+    return oneFile(path, dice::writeRollBook(value().book));
 }
 
 QString DiceWorkspace::didSave(const QString& formatId, const QString& /*path*/) {
     m_hasFile = true;
     return formatId;
-}
-
-QByteArray DiceWorkspace::snapshot() const {
-    return dice::writeRollBook(value().book);
 }
 
 QList<FormatInfo> DiceWorkspace::exportFormats() const {

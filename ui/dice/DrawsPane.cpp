@@ -55,7 +55,7 @@ DrawsPane::DrawsPane()
               pane(across({drawButton("drawPick", Tr::tr("Pick"), Draw::Kind::Pick),
                            drawButton("drawShuffle", Tr::tr("Shuffle"), Draw::Kind::Shuffle), m_removes, nullptr}))});
     layout->addWidget(pane(across({m_items, m_results})), 1);
-    layout->setContentsMargins(0, gap, 0, 0);
+
     setLayout(layout);
 }
 

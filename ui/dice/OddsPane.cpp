@@ -6,13 +6,13 @@
 #include "ui/common/Notice.h"
 #include "ui/common/ShareBarDelegate.h"
 #include "ui/common/TableView.h"
+#include "ui/dice/OddsChartView.h"
+#include "ui/dice/OddsTableModel.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMouseEvent>
-#include <QPainter>
 #include <QRegularExpressionValidator>
 #include <QSplitter>
 #include <QTabBar>
@@ -20,124 +20,6 @@
 namespace chancery::ui {
 
 using dice::Measure;
-
-/// The pointer, or Left and Right, move the read-out.
-class OddsChartView : public QWidget {
-public:
-    OddsChartView() {
-        setObjectName("chart");
-        setAccessibleName(Tr::tr("Chart of the odds"));
-        setMouseTracking(true);
-        setFocusPolicy(Qt::TabFocus);
-        setMinimumHeight(200);
-    }
-
-    void setChart(const render::OddsChart& chart) {
-        m_chart = chart;
-        pointAt(std::nullopt);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const render::Colours colours = render::Colours::of(palette());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        m_chart.paint(painter, size(), colours);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(hasFocus() ? colours.accent : colours.rule);
-        painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override { pointAt(m_chart.totalAt(event->position(), size())); }
-    void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
-    void focusOutEvent(QFocusEvent* /*event*/) override { pointAt(std::nullopt); }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        if (m_chart.series.isEmpty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
-            return QWidget::keyPressEvent(event);
-        const auto [first, last] = m_chart.range();
-        const qint64 step = event->key() == Qt::Key_Left ? -1 : 1;
-        pointAt(std::clamp(m_chart.pointedAt ? *m_chart.pointedAt + step : (first + last) / 2, first, last));
-    }
-
-private:
-    void pointAt(std::optional<qint64> total) {
-        m_chart.pointedAt = total;
-        QStringList summaries;
-        for (const dice::NamedOdds& each : std::as_const(m_chart.series))
-            summaries << each.name + ": " + dice::summaryText(each.odds);
-        setAccessibleDescription((total ? m_chart.readOut(*total) : summaries).join(u'\n'));
-        update();
-    }
-
-    render::OddsChart m_chart;
-};
-
-/// All three measures of one expression, or the chosen measure of several.
-class OddsTableModel : public QAbstractTableModel {
-public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    void setChart(const render::OddsChart& chart) {
-        constexpr qsizetype mostRows = 20'000;
-        beginResetModel();
-        m_chart = chart;
-        m_totals.clear();
-        for (const dice::NamedOdds& each : chart.series) {
-            const QList<dice::Odds::Line>& lines = each.odds.lines;
-            const auto [first, last] = each.odds.bulk(lines.size() > 100 ? 1e-9 : 0);
-            const qsizetype start =
-                std::ranges::lower_bound(lines, first, {}, &dice::Odds::Line::total) - lines.begin();
-            const qsizetype merged = m_totals.size();
-            const qsizetype stride = (lines.size() - start) / mostRows + 1;
-            for (qsizetype i = start; i < lines.size() && lines[i].total <= last; i += stride)
-                m_totals << lines[i].total;
-            std::inplace_merge(m_totals.begin(), m_totals.begin() + merged, m_totals.end());
-        }
-        m_totals.erase(std::unique(m_totals.begin(), m_totals.end()), m_totals.end());
-        endResetModel();
-    }
-
-    int rowNear(qint64 total) const {
-        return static_cast<int>(std::ranges::lower_bound(m_totals, total) - m_totals.begin());
-    }
-
-    int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_totals.size());
-    }
-    int columnCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : 1 + (isComparison() ? static_cast<int>(m_chart.series.size()) : 3);
-    }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Vertical || role != Qt::DisplayRole)
-            return {};
-        if (section == 0)
-            return Tr::tr("Total");
-        const QString measure = render::measureTitle(measureOf(section));
-        return isComparison() ? excerpt(m_chart.series[section - 1].name, 24) + " · " + measure : measure;
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override {
-        const qint64 total = m_totals[index.row()];
-        if (index.column() == 0)
-            return role != Qt::DisplayRole   ? QVariant()
-                   : total == m_chart.rolled ? Tr::tr("%1  ◂ rolled").arg(total)
-                                             : QString::number(total);
-        const double chance =
-            m_chart.series[isComparison() ? index.column() - 1 : 0].odds.chance(measureOf(index.column()), total);
-        if (role == ShareBarDelegate::ShareRole)
-            return chance;
-        return role == Qt::DisplayRole ? dice::chanceText(chance) : QVariant();
-    }
-
-private:
-    bool isComparison() const { return m_chart.series.size() > 1; }
-    Measure measureOf(int column) const { return isComparison() ? m_chart.measure : static_cast<Measure>(column - 1); }
-
-    render::OddsChart m_chart;
-    QList<qint64> m_totals;
-};
 
 OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
     : m_resolve(std::move(resolve)), m_compare(new QLineEdit), m_target(new QLineEdit), m_answer(note()),
@@ -159,20 +41,14 @@ OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
     m_table->setObjectName("oddsTable");
     m_table->setAccessibleName(Tr::tr("Table of the odds"));
     m_table->setModel(m_model);
-    styleTable(*m_table);
-    m_table->setTabKeyNavigation(false);
+    styleResultTable(*m_table);
     m_table->setItemDelegate(new ShareBarDelegate(this));
-    m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
     QBoxLayout* targetRow = across({labelFor(Tr::tr("Tar&get"), m_target), m_target});
     targetRow->addWidget(m_answer, 1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("oddsPanes");
-    splitter->addWidget(m_view);
-    splitter->addWidget(pane(down({pane(targetRow), m_table})));
-    splitter->setSizes({400, 220});
+    QSplitter* splitter =
+        splitPanes("oddsPanes", Qt::Vertical, {{m_view, 400}, {pane(down({pane(targetRow), m_table})), 220}});
     QBoxLayout* layout = down({pane(across({measures, labelFor(Tr::tr("&Compare with"), m_compare), m_compare}))});
     // Over the chart and not above it, or each half-typed expression would make the chart jump.
     QBoxLayout* overlay = down({nullptr, m_notice, nullptr});

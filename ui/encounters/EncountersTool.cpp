@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/Snapshot.h"
 #include "ui/encounters/EncountersWorkspace.h"
 
 #include <QDir>
@@ -27,7 +28,7 @@ Tool::Claim claimCampaign(const QString& path, const QByteArray& /*head*/) {
 }
 
 Result<LoadedDocument> loadCampaignDocument(const QString& path) {
-    const Result<encounters::Campaign> campaign = encounters::loadCampaign(path, true);
+    const Result<encounters::Campaign> campaign = encounters::loadCampaign(path, encounters::Gaps::Supply);
     if (!campaign)
         return campaign.diagnostics;
     const QString folder = encounters::campaignFolder(path);
@@ -44,10 +45,7 @@ Tool encountersTool() {
             .examples = {{Tr::tr("The Frontier"), ":/examples/encounters/frontier"}},
             .claim = claimCampaign,
             .load = loadCampaignDocument,
-            .restore = [](const QByteArray& snapshot) -> Result<std::any> {
-                const Result<encounters::Campaign> campaign = encounters::fromSnapshot(snapshot);
-                return campaign ? Result<std::any>(std::any(*campaign)) : Result<std::any>(campaign.diagnostics);
-            },
+            .snapshots = SnapshotFormat::of(encounters::toSnapshot, encounters::fromSnapshot),
             .createWorkspace = [](Dialogs& dialogs) { return new EncountersWorkspace(dialogs); }};
 }
 

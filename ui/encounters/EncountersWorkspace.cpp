@@ -39,21 +39,13 @@ EncountersWorkspace::EncountersWorkspace(Dialogs& dialogs)
       m_table(new TablePane), m_graph(new GraphView), m_graphShowsAll(new QCheckBox(Tr::tr("Whole campaign"))),
       m_overview(new Overview),
       m_print(makeAction(this, "printTables", Tr::tr("&Print…"), "print", QKeySequence("Ctrl+P"))),
-      m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "delete")),
-      m_exportChoices{.paper = render::usualPaper()} {
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("panes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_editor);
-    splitter->addWidget(
+      m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "delete")) {
+    QWidget* conditions =
         pane(down({pane(across({heading(Tr::tr("Conditions")), nullptr, toolButton(m_clearConditions)})), m_conditions,
                    note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
-                               "To rule them out, fill in Only When."))})));
-    splitter->addWidget(resultPane());
-    splitter->setSizes({510, 160, 660});
-    splitter->setStretchFactor(0, 1);
-    splitter->setStretchFactor(2, 1);
-    setLayout(down({splitter}));
+                               "To rule them out, fill in Only When."))}));
+    setLayout(down(
+        {splitPanes("panes", Qt::Horizontal, {{m_editor, 510, true}, {conditions, 160}, {resultPane(), 660, true}})}));
     setFocusProxy(m_editor);
 
     connect(&document(), &DocumentBase::replaced, this, &EncountersWorkspace::startAfresh);
@@ -93,9 +85,9 @@ QWidget* EncountersWorkspace::resultPane() {
     m_views->setObjectName("views");
     m_views->setAccessibleName(Tr::tr("Results"));
     m_views->setDocumentMode(true);
-    m_views->addTab(m_table, Tr::tr("Table"));
+    m_views->addTab(underTabs(m_table), Tr::tr("Table"));
     m_views->addTab(graphPage(), Tr::tr("Graph"));
-    m_views->addTab(m_overview, Tr::tr("Overview"));
+    m_views->addTab(underTabs(pane(down({m_overview}))), Tr::tr("Overview"));
     return pane(down({pane(across({labelFor(Tr::tr("&Location"), m_location), m_location,
                                    labelFor(Tr::tr("D&ie"), m_die), m_die, toolButton(m_print)})),
                       m_notice, m_views}));
@@ -108,8 +100,7 @@ QWidget* EncountersWorkspace::graphPage() {
         bar->addWidget(toolButton(action));
     QBoxLayout* layout = down({pane(bar), m_graph});
     layout->setStretch(1, 1);
-    layout->setContentsMargins(0, gap, 0, 0);
-    return pane(layout);
+    return underTabs(pane(layout));
 }
 
 // The conditions and the location stay where the new campaign has them too, as after a reload.
@@ -168,7 +159,7 @@ void EncountersWorkspace::showLocation() {
     m_table->setTable(m_tables, location);
     if (m_graph->isVisibleTo(this))
         m_graph->setTables(m_tables, location, m_graphShowsAll->isChecked());
-    if (m_views->currentWidget() == m_overview)
+    if (m_overview->isVisibleTo(this))
         m_overview->setTables(m_tables);
 
     const Table table = m_tables.tables.value(location);
@@ -230,10 +221,6 @@ QString EncountersWorkspace::didSave(const QString& formatId, const QString& pat
     return formatId;
 }
 
-QByteArray EncountersWorkspace::snapshot() const {
-    return toSnapshot(value());
-}
-
 QList<FormatInfo> EncountersWorkspace::exportFormats() const {
     return encounters::exportFormats() << FormatInfo{"template", Tr::tr("Blank Spreadsheet Template"), {"csv"}, true};
 }
@@ -244,7 +231,7 @@ bool EncountersWorkspace::configureExport(const QString& formatId) {
 
 Writer EncountersWorkspace::exporter(const QString& formatId) const {
     return [campaign = value(), formatId, active = m_conditions->active(), dieText = m_die->currentText(),
-            choices = m_exportChoices](const QString& path, const std::stop_token&) -> Result<OutputFiles> {
+            choices = m_exportChoices](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
         if (formatId == u"template")
             return blankTemplate(path);
         const Result<TableDie> die = TableDie::parse(dieText);
@@ -256,9 +243,8 @@ Writer EncountersWorkspace::exporter(const QString& formatId) const {
             makeTableSets(*catalog, each.isEmpty() ? active : QStringList(), each, *die);
         if (!sets)
             return sets.diagnostics;
-        return exportTables(*sets, formatId, path, {choices.foundryVersion, [&choices](const TableSet& set) {
-                                                        return render::encounterPdf(set, choices.paper);
-                                                    }});
+        const auto toPdf = [&](const TableSet& set) { return render::encounterPdf(set, choices.paper, stop); };
+        return exportTables(*sets, formatId, path, {choices.foundryVersion, toPdf});
     };
 }
 

@@ -30,7 +30,7 @@ public:
     QList<FormatInfo> saveFormats() const override;
     Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override;
     QString didSave(const QString& formatId, const QString& path) override;
-    QByteArray snapshot() const override;
+
     QList<FormatInfo> exportFormats() const override;
     bool configureExport(const QString& formatId) override;
     Writer exporter(const QString& formatId) const override;

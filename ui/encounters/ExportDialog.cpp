@@ -2,14 +2,10 @@
 
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
+#include "ui/common/Forms.h"
 
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace chancery::ui {
 namespace {
@@ -36,25 +32,12 @@ QString setsOfGroup(const TagGroup& group, QStringList active) {
     return sets.join("; ");
 }
 
-QComboBox* addChoice(QFormLayout* form, const QString& label, const QList<std::pair<QString, int>>& items,
-                     int current) {
-    auto* box = new QComboBox;
-    for (const auto& [text, value] : items)
-        box->addItem(text, value);
-    box->setCurrentIndex(box->findData(current));
-    form->addRow(labelFor(label, box), box);
-    return box;
-}
-
 } // namespace
 
 bool askExportChoices(QWidget* parent, const QString& formatId, const ConditionList& conditions,
                       EncounterExportChoices& choices) {
-    QDialog dialog(parent);
-    dialog.setObjectName("exportOptions");
-    dialog.setWindowTitle(Tr::tr("Export Tables"));
-    dialog.setMinimumWidth(64 * dialog.fontMetrics().averageCharWidth());
-    auto* form = new QFormLayout(&dialog);
+    OptionsDialog dialog(parent, Tr::tr("Export Tables"));
+    QFormLayout* form = dialog.form();
 
     auto* preset = new QComboBox;
     preset->addItem(Tr::tr("The active conditions"));
@@ -75,19 +58,12 @@ bool askExportChoices(QWidget* parent, const QString& formatId, const ConditionL
     const QComboBox* version = nullptr;
     const QComboBox* paper = nullptr;
     if (formatId == u"foundry")
-        version = addChoice(form, Tr::tr("Foundry &version"), {{"11", 11}, {"12", 12}, {Tr::tr("13 or 14"), 13}},
-                            choices.foundryVersion);
+        version = dialog.addChoice(Tr::tr("Foundry &version"), {{"11", 11}, {"12", 12}, {Tr::tr("13 or 14"), 13}},
+                                   choices.foundryVersion);
     if (formatId == u"pdf")
-        paper = addChoice(form, Tr::tr("&Paper"),
-                          {{Tr::tr("A4"), QPageSize::A4}, {Tr::tr("Letter"), QPageSize::Letter}}, choices.paper);
-    form->addRow(note(adviceFor(formatId)));
+        paper = dialog.addPaperChoice(choices.paper);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Choose Folder…"));
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted)
+    if (!dialog.ask(adviceFor(formatId), Tr::tr("Choose Folder…")))
         return false;
     choices.conditionSets = sets->text().trimmed();
     if (version)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/encounters/ConditionList.h"
+#include "ui/render/Picture.h"
 
 #include <QPageSize>
 
@@ -9,7 +10,7 @@ namespace chancery::ui {
 struct EncounterExportChoices {
     QString conditionSets; ///< "Day; Night + Rain". Empty for whatever is active in the tab.
     int foundryVersion = 13;
-    QPageSize::PageSizeId paper = QPageSize::A4;
+    QPageSize::PageSizeId paper = render::usualPaper();
 };
 
 /// Asks for the options of one format. False if the user cancels.

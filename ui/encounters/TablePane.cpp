@@ -3,11 +3,10 @@
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
 #include "ui/common/Controls.h"
-#include "ui/common/Icons.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ShareBarDelegate.h"
 #include "ui/common/TableView.h"
-#include "ui/render/Colours.h"
+#include "ui/encounters/RollTableModel.h"
 
 #include <QAction>
 #include <QApplication>
@@ -23,112 +22,6 @@ namespace chancery::ui {
 
 using namespace encounters;
 
-class RollTableModel : public QAbstractTableModel {
-public:
-    enum Column { Roll, Encounter, Quantity, Probability, Chance, Why, ColumnCount };
-
-    using QAbstractTableModel::QAbstractTableModel;
-
-    const TableSet& set() const { return m_set; }
-    const Table& table() const { return m_table; }
-
-    void setTable(const TableSet& set, int location) {
-        const Table table = set.tables.value(location, {.problem = Table::Problem::NoEncounters});
-        const bool keepsShape = table.rows.size() == m_table.rows.size() && table.location == m_table.location;
-        if (!keepsShape)
-            beginResetModel();
-        m_set = set;
-        m_table = table;
-        m_longestBar = 0;
-        for (const Row& row : table.rows)
-            m_longestBar = std::max({m_longestBar, row.probability, set.chance(row)});
-        if (!keepsShape)
-            endResetModel();
-        emit headerDataChanged(Qt::Horizontal, Roll, Roll);
-        mark(-1);
-    }
-
-    void mark(qsizetype row) {
-        m_marked = row;
-        if (rowCount() > 0)
-            emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    }
-
-    int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
-    }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
-
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Vertical)
-            return {};
-        if (role == Qt::TextAlignmentRole)
-            return alignment(section);
-        const QStringList titles{m_set.die.name,        Tr::tr("Encounter"),  Tr::tr("Quantity"),
-                                 Tr::tr("Probability"), Tr::tr("On the Die"), Tr::tr("Why")};
-        return role == Qt::DisplayRole ? titles[section] : QVariant();
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override {
-        const Row& row = m_table.rows[index.row()];
-        const bool isMarked = index.row() == m_marked;
-        const render::Colours colours = render::Colours::of(QApplication::palette());
-        switch (role) {
-        case Qt::DisplayRole:
-            return text(row, index.column());
-        case Qt::ToolTipRole:
-            return plainHtml(
-                QStringList{shownName(m_set.encounter(row).name), m_set.reason(row), m_set.encounter(row).notes}
-                    .join(u'\n')
-                    .trimmed());
-        case Qt::TextAlignmentRole:
-            return alignment(index.column());
-        case ShareBarDelegate::ShareRole:
-            return (index.column() == Probability ? row.probability : m_set.chance(row)) / m_longestBar;
-        case Qt::ForegroundRole:
-            return index.column() == Why ? colours.faintInk : QVariant();
-        case Qt::BackgroundRole:
-            return isMarked ? colours.tint(colours.accent) : QVariant();
-        case Qt::DecorationRole:
-            return isMarked && index.column() == Encounter ? icon("dice", IconTone::Accent) : QVariant();
-        case Qt::FontRole: {
-            QFont font;
-            font.setBold(index.column() == Roll || (isMarked && index.column() == Encounter));
-            return font;
-        }
-        default:
-            return {};
-        }
-    }
-
-private:
-    static int alignment(int column) {
-        return ((column == Roll ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
-    }
-
-    QString text(const Row& row, int column) const {
-        switch (column) {
-        case Roll:
-            return m_table.hasRanges() ? rangeText(row.range) : QString();
-        case Encounter:
-            return shownName(m_set.encounter(row).name);
-        case Quantity:
-            return m_set.encounter(row).quantity.written;
-        case Probability:
-            return row.probability < 0.0005 ? "< 0.1%" : percentText(row.probability);
-        case Chance:
-            return m_table.hasRanges() ? percentText(m_set.chance(row)) : QString();
-        default:
-            return m_set.reason(row);
-        }
-    }
-
-    TableSet m_set;
-    Table m_table{.problem = Table::Problem::NoEncounters};
-    double m_longestBar = 1;
-    qsizetype m_marked = -1;
-};
-
 TablePane::TablePane()
     : m_model(new RollTableModel(this)), m_view(new QTableView), m_seed(new SeedField), m_log(new QPlainTextEdit),
       m_roll(makeAction(this, "rollEncounter", Tr::tr("&Roll"), "dice", QKeySequence("F5"))),
@@ -138,11 +31,7 @@ TablePane::TablePane()
     m_view->setObjectName("rollTable");
     m_view->setAccessibleName(Tr::tr("Encounter table"));
     m_view->setModel(m_model);
-    styleTable(*m_view);
-    m_view->setShowGrid(false);
-    m_view->setTabKeyNavigation(false);
-    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_view->verticalHeader()->hide();
+    styleResultTable(*m_view);
     m_view->horizontalHeader()->setStretchLastSection(true);
     const QList<int> characters{8, 22, 8, 10, 10};
     for (int column = 0; column < characters.size(); ++column)
@@ -160,7 +49,7 @@ TablePane::TablePane()
               pane(across({primaryButton(m_roll), m_seed, nullptr, toolButton(m_copyTable, Qt::ToolButtonTextOnly),
                            toolButton(m_copyLog, Qt::ToolButtonTextOnly), toolButton(m_clearLog)})),
               m_log});
-    layout->setContentsMargins(0, gap, 0, 0);
+
     setLayout(layout);
 
     connect(m_roll, &QAction::triggered, this, &TablePane::roll);

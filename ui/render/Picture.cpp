@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QImage>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -53,7 +54,7 @@ QByteArray toSvg(const Picture& picture) {
     return QByteArray(buffer.data()).removeIf([](char c) { return c >= 0 && c < ' ' && c != '\n' && c != '\t'; });
 }
 
-void paintPages(QPagedPaintDevice& device, const PagePainter& paintPage) {
+void paintPages(QPagedPaintDevice& device, const PagePainter& paintPage, const std::stop_token& stop) {
     QPainter painter;
     if (!painter.begin(&device))
         return;
@@ -65,12 +66,13 @@ void paintPages(QPagedPaintDevice& device, const PagePainter& paintPage) {
         painter.scale(scale, scale);
         const bool hasMore = paintPage(painter, area, page);
         painter.restore();
-        if (!hasMore || !device.newPage())
+        if (!hasMore || stop.stop_requested() || !device.newPage())
             return;
     }
 }
 
-QByteArray toPdf(const QString& title, const PagePainter& paintPage, QPageSize::PageSizeId paper) {
+QByteArray toPdf(const QString& title, const PagePainter& paintPage, QPageSize::PageSizeId paper,
+                 const std::stop_token& stop) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     {
@@ -79,9 +81,14 @@ QByteArray toPdf(const QString& title, const PagePainter& paintPage, QPageSize::
         pdf.setCreator("Chancery");
         pdf.setPageSize(QPageSize(paper));
         pdf.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
-        paintPages(pdf, paintPage);
+        paintPages(pdf, paintPage, stop);
     }
     return buffer.data();
+}
+
+QPageSize::PageSizeId usualPaper() {
+    const QLocale::Territory territory = QLocale().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter : QPageSize::A4;
 }
 
 QFont pixelFont(int pixels, QFont::Weight weight) {

@@ -6,6 +6,7 @@
 #include <QSizeF>
 
 #include <functional>
+#include <stop_token>
 
 class QPagedPaintDevice;
 class QPainter;
@@ -27,8 +28,12 @@ QByteArray toSvg(const Picture& picture);
 using PagePainter = std::function<bool(QPainter& painter, const QSizeF& area, int page)>;
 
 /// For a printer or a PDF.
-void paintPages(QPagedPaintDevice& device, const PagePainter& paintPage);
-QByteArray toPdf(const QString& title, const PagePainter& paintPage, QPageSize::PageSizeId paper = QPageSize::A4);
+void paintPages(QPagedPaintDevice& device, const PagePainter& paintPage, const std::stop_token& stop = {});
+/// After a stop it lacks pages.
+QByteArray toPdf(const QString& title, const PagePainter& paintPage, QPageSize::PageSizeId paper = QPageSize::A4,
+                 const std::stop_token& stop = {});
+/// Letter where people use it, else A4.
+QPageSize::PageSizeId usualPaper();
 
 /// Sized in pixels, because images, SVG and PDF disagree about points.
 QFont pixelFont(int pixels, QFont::Weight weight = QFont::Normal);

@@ -2,9 +2,9 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/TileWorld.h"
+#include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/Forms.h"
 #include "ui/rooms/PlayBar.h"
 #include "ui/rooms/SearchForm.h"
 #include "ui/rooms/Thumbnails.h"
@@ -24,22 +24,6 @@ constexpr std::uint64_t tiesToAPage = 500;
 
 QString grouped(std::uint64_t number) {
     return QLocale().toString(static_cast<qulonglong>(number));
-}
-
-QPushButton* plainButton(QAction* action) {
-    QPushButton* button = primaryButton(action);
-    button->setProperty("primary", false);
-    return button;
-}
-
-QCheckBox* checkBoxFor(QAction* action) {
-    auto* box = new QCheckBox(action->text());
-    box->setObjectName(action->objectName() + "Box");
-    box->setToolTip(action->toolTip());
-    action->setCheckable(true);
-    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-    return box;
 }
 
 rooms::SearchOptions stoppedBy(const Job& job, rooms::SearchOptions options) {
@@ -109,9 +93,9 @@ GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& play
 void GeneratePanel::createActions() {
     const auto add = [this](const char* name, const QString& text, const char* keys, const QString& advice,
                             const std::function<void()>& act) {
-        QAction* action = makeAction(this, name, text, {}, QKeySequence(keys));
+        QAction* action = makeCommand(this, name, text, {}, keys, act);
         action->setToolTip(action->toolTip() + u'\n' + advice);
-        connect(action, &QAction::triggered, this, act);
+
         addAction(action);
         return action;
     };
@@ -181,7 +165,7 @@ void GeneratePanel::followRoom() {
 }
 
 void GeneratePanel::refuse(const Diagnostics& diagnostics, const QString& pattern) {
-    m_notice->say(Notice::Kind::Error, pattern.arg(std::ranges::find_if(diagnostics, &Diagnostic::isError)->cause));
+    m_notice->say(Notice::Kind::Error, pattern.arg(firstError(diagnostics).cause));
 }
 
 void GeneratePanel::generate(std::uint64_t firstTie, std::chrono::milliseconds debounce) {

@@ -2,8 +2,8 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
+#include "ui/common/Forms.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/Forms.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>

@@ -28,8 +28,7 @@ LevelList::LevelList(CurrentLevel& level) {
     top->setSpacing(1);
     const auto add = [&](const char* name, const QString& text, const char* icon, const char* keys,
                          const std::function<void()>& act) {
-        QAction* action = makeAction(this, name, text, icon, QKeySequence(keys));
-        connect(action, &QAction::triggered, this, act);
+        QAction* action = makeCommand(this, name, text, icon, keys, act);
         addAction(action);
         top->addWidget(toolButton(action));
         return action;
@@ -55,13 +54,10 @@ LevelList::LevelList(CurrentLevel& level) {
                          [rearrange] { rearrange(Tr::tr("Move Level"), 1); });
     QAction* removal = add("deleteLevel", Tr::tr("Delete Level"), "delete", "",
                            [rearrange] { rearrange(Tr::tr("Delete Level"), std::nullopt); });
-    for (const int step : {-1, 1}) {
-        QAction* action = makeAction(this, step < 0 ? "previousLevel" : "nextLevel",
-                                     step < 0 ? Tr::tr("Previous Level") : Tr::tr("Next Level"), {},
-                                     QKeySequence(step < 0 ? "[" : "]"));
-        connect(action, &QAction::triggered, this, [&level, step] { level.select(level.index() + step); });
-        addAction(action);
-    }
+    addAction(makeCommand(this, "previousLevel", Tr::tr("Previous Level"), {}, "[",
+                          [&level] { level.select(level.index() - 1); }));
+    addAction(
+        makeCommand(this, "nextLevel", Tr::tr("Next Level"), {}, "]", [&level] { level.select(level.index() + 1); }));
     setLayout(down({pane(top), list}));
 
     connect(&level, &CurrentLevel::changed, this, [=, &level] {

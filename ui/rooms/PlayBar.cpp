@@ -47,8 +47,7 @@ PlayBar::PlayBar(CurrentLevel& level, LevelEditor& editor, const SearchForm& set
 void PlayBar::createActions() {
     const auto add = [this](const char* name, const QString& text, const QString& iconName, const char* keys,
                             const std::function<void()>& act) {
-        QAction* action = makeAction(this, name, text, iconName, QKeySequence(keys));
-        connect(action, &QAction::triggered, this, act);
+        QAction* action = makeCommand(this, name, text, iconName, keys, act);
         addAction(action);
         return action;
     };
@@ -112,8 +111,7 @@ bool PlayBar::prepare() {
         m_game = {*m_level, *room, room->drawn};
     else
         say(Tr::tr("This cannot be played: %1.")
-                .arg(room ? rooms::noPlayerError().cause
-                          : std::ranges::find_if(room.diagnostics, &Diagnostic::isError)->cause));
+                .arg(room ? rooms::noPlayerError().cause : firstError(room.diagnostics).cause));
     return m_game.has_value();
 }
 

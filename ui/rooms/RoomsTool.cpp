@@ -42,10 +42,7 @@ Tool roomsTool() {
                 return loaded.diagnostics;
             return {{.value = loaded->set, .path = loaded->path, .formatId = loaded->set.openedAs}, loaded.diagnostics};
         },
-        .restore = [](const QByteArray& snapshot) -> Result<std::any> {
-            const Result<rooms::LevelSet> set = rooms::readSetFile(snapshot);
-            return set ? Result<std::any>(std::any(*set)) : Result<std::any>(set.diagnostics);
-        },
+        .snapshots = SnapshotFormat::of(rooms::writeSetFile, rooms::readSetFile),
         .createWorkspace = [](Dialogs& dialogs) { return new RoomsWorkspace(dialogs); }};
 }
 

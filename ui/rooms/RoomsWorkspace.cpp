@@ -4,10 +4,9 @@
 #include "core/rooms/Problems.h"
 #include "core/rooms/TileWorld.h"
 #include "core/rooms/formats/Formats.h"
-#include "core/rooms/formats/SetFile.h"
+#include "ui/common/Forms.h"
 #include "ui/render/rooms/LevelPainter.h"
 #include "ui/rooms/EditTools.h"
-#include "ui/rooms/Forms.h"
 #include "ui/rooms/GeneratePanel.h"
 #include "ui/rooms/LevelEditor.h"
 #include "ui/rooms/LevelForm.h"
@@ -24,11 +23,6 @@
 
 namespace chancery::ui {
 namespace {
-
-QWidget* padded(QWidget* page) {
-    page->layout()->setContentsMargins(0, margin, 0, 0);
-    return page;
-}
 
 bool holdsOneLevel(const QString& formatId) {
     return formatId == u"c2m" || formatId == u"room";
@@ -56,27 +50,17 @@ RoomsWorkspace::RoomsWorkspace(Dialogs& dialogs)
     connect(m_editor, &LevelEditor::pointedAt, place, &QLabel::setText);
     connect(m_editor, &LevelEditor::remarked, this, &Workspace::statusMessage);
 
-    auto* side = new QSplitter(Qt::Vertical);
-    side->setObjectName("sidePanes");
-    side->addWidget(createPalettePane());
-    side->addWidget(m_levels);
-    side->setSizes({270, 330});
+    QSplitter* side = splitPanes("sidePanes", Qt::Vertical, {{createPalettePane(), 270}, {m_levels, 330}});
     QBoxLayout* levelPage = down({new LevelForm(m_level), toolButton(tileWorld, Qt::ToolButtonTextOnly)});
     auto* pages = new QTabWidget;
     pages->setObjectName("roomPages");
     pages->setDocumentMode(true);
-    pages->addTab(padded(generator), Tr::tr("Generate"));
-    pages->addTab(padded(settings), Tr::tr("Settings"));
-    pages->addTab(padded(pane(levelPage)), Tr::tr("Level"));
-    auto* panes = new QSplitter;
-    panes->setObjectName("panes");
-    panes->addWidget(side);
-    panes->addWidget(pane(down({m_tools, m_editor, player})));
-    panes->addWidget(pages);
-    panes->setStretchFactor(1, 1);
-    panes->setSizes({244, 790, 290});
-    panes->setChildrenCollapsible(false);
-    setLayout(down({m_panes = panes}));
+    pages->addTab(underTabs(generator), Tr::tr("Generate"));
+    pages->addTab(underTabs(settings), Tr::tr("Settings"));
+    pages->addTab(underTabs(pane(levelPage)), Tr::tr("Level"));
+    m_panes = splitPanes("panes", Qt::Horizontal,
+                         {{side, 244}, {pane(down({m_tools, m_editor, player})), 790, true}, {pages, 290}});
+    setLayout(down({m_panes}));
     setFocusProxy(m_editor);
 
     connect(&document(), &DocumentBase::replaced, this, [this] {
@@ -135,8 +119,7 @@ void RoomsWorkspace::playInTileWorld() {
     }
     const Result<QStringList> arguments = stageForTileWorld(*m_level, value().ruleset, m_tileWorldFolder->path());
     if (!arguments)
-        emit statusMessage(Tr::tr("Tile World was not started: %1.")
-                               .arg(std::ranges::find_if(arguments.diagnostics, &Diagnostic::isError)->cause));
+        emit statusMessage(Tr::tr("Tile World was not started: %1.").arg(firstError(arguments.diagnostics).cause));
     else
         emit statusMessage(QProcess::startDetached(program, *arguments) ? Tr::tr("Started Tile World.")
                                                                         : Tr::tr("Tile World could not be started."));
@@ -173,10 +156,6 @@ QString RoomsWorkspace::didSave(const QString& formatId, const QString& path) {
     m_cclName = formatId == u"ccl" ? QFileInfo(path).fileName() : QString();
     check();
     return formatId;
-}
-
-QByteArray RoomsWorkspace::snapshot() const {
-    return writeSetFile(value());
 }
 
 QList<FormatInfo> RoomsWorkspace::exportFormats() const {

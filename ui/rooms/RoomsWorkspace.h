@@ -19,7 +19,7 @@ public:
     QList<FormatInfo> saveFormats() const override;
     Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override;
     QString didSave(const QString& formatId, const QString& path) override;
-    QByteArray snapshot() const override;
+
     QList<FormatInfo> exportFormats() const override;
     Writer exporter(const QString& formatId) const override;
     void fillMenu(QMenu& menu) override;

@@ -1,8 +1,8 @@
 #include "ui/rooms/SearchForm.h"
 
 #include "core/common/Tr.h"
+#include "ui/common/Forms.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/Forms.h"
 
 namespace chancery::ui {
 
@@ -53,7 +53,7 @@ SearchForm::SearchForm(CurrentLevel& level)
     addField(form, Tr::tr("Time limit"), "timeLimit", m_seconds);
     addField(form, Tr::tr("Memory limit"), "memoryLimit", m_megabytes)->setSingleStep(256);
     form->addRow(
-        note(Tr::tr("As usual, the player must be able to return to his drawn square, unless the room has goals. "
+        note(Tr::tr("As usual, the player must be able to return to the drawn square, unless the room has goals. "
                     "Root Beer Generator's files draw turtles as water and gray buttons as green.")));
 }
 

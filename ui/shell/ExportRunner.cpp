@@ -7,20 +7,6 @@
 
 namespace chancery::ui {
 
-bool confirmOverwrite(Dialogs& dialogs, QWidget* parent, const OutputFiles& files, const QString& confirmedPath) {
-    constexpr qsizetype mostListed = 12;
-    QStringList existing;
-    for (const OutputFile& file : files) {
-        if (file.path != confirmedPath && QFileInfo::exists(file.path))
-            existing << QFileInfo(file.path).fileName();
-    }
-    if (existing.isEmpty())
-        return true;
-    const QString names = existing.mid(0, mostListed).join(u'\n') + (existing.size() > mostListed ? "\n…" : "");
-    const QString question = Tr::tr("Replace %n existing file(s)?", nullptr, static_cast<int>(existing.size()));
-    return dialogs.ask(parent, question, names, {Tr::tr("Replace")}).has_value();
-}
-
 ExportRunner::ExportRunner(Workspace& workspace, Dialogs& dialogs, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_dialogs(dialogs) {}
 
@@ -51,8 +37,7 @@ void ExportRunner::write(const Dialogs::Destination& destination, const Result<O
     }
     OutputFiles others = *files; // Export Again replaces its own files without asking.
     others.removeIf([this](const OutputFile& file) { return m_lastFiles.contains(file.path); });
-    if (!confirmOverwrite(m_dialogs, &m_workspace, others,
-                          destination.overwriteConfirmed ? destination.path : QString()))
+    if (!m_dialogs.confirmOverwrite(&m_workspace, others, destination))
         return;
     if (const Diagnostics errors = writeFiles(*files, MissingFolders::Create); !errors.isEmpty()) {
         emit finished({}, errors);

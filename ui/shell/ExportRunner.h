@@ -6,9 +6,6 @@
 
 namespace chancery::ui {
 
-/// Asks whether existing files may be replaced; true at once if there are none.
-bool confirmOverwrite(Dialogs& dialogs, QWidget* parent, const OutputFiles& files, const QString& confirmedPath);
-
 /// Export and Export Again for one workspace. The files are made in the background.
 class ExportRunner : public QObject {
     Q_OBJECT

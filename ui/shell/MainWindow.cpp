@@ -11,6 +11,7 @@
 #include "ui/shell/TabOrder.h"
 #include "ui/shell/ToolTab.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -81,10 +82,13 @@ void MainWindow::addTab(const Tool& tool) {
 }
 
 void MainWindow::buildStatusBar() {
-    m_busy = new QProgressBar;
-    m_busy->setRange(0, 0);
-    m_busy->setFixedWidth(120);
-    m_busy->setAccessibleName(Tr::tr("Working"));
+    auto* progress = new QProgressBar;
+    progress->setRange(0, 0);
+    progress->setFixedWidth(120);
+    progress->setAccessibleName(Tr::tr("Working"));
+    QAction* stop =
+        makeCommand(this, "stopFileWork", Tr::tr("Stop"), "stop", "", [this] { currentTab().stopFileWork(); });
+    m_busy = pane(across({progress, toolButton(stop, Qt::ToolButtonTextBesideIcon)}));
     m_problemsButton = new QToolButton;
     m_problemsButton->setObjectName("problemsButton");
     m_problemsButton->setAutoRaise(true);

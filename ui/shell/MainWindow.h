@@ -6,7 +6,6 @@
 #include <QMainWindow>
 #include <QUndoGroup>
 
-class QProgressBar;
 class QTabWidget;
 class QToolButton;
 
@@ -63,7 +62,7 @@ private:
     QList<ToolTab*> m_tabs;
     ProblemsPanel* m_problems;
     QToolButton* m_problemsButton = nullptr;
-    QProgressBar* m_busy = nullptr;
+    QWidget* m_busy = nullptr;
     Menus* m_menus = nullptr;
     HelpWindow* m_help = nullptr;
     bool m_problemsOpenedByError = false; ///< Then the list also closes by itself.

@@ -91,12 +91,11 @@ QToolBar* Menus::createToolBar() const {
 
 QAction* Menus::add(QMenu& menu, const QString& name, const QString& text, const QString& iconName, const char* keys,
                     std::function<void()> run) {
-    QAction* action = makeAction(&menu, name, text, iconName, QKeySequence(keys));
-    menu.addAction(action);
-    connect(action, &QAction::triggered, this, [run = std::move(run)] {
+    QAction* action = makeCommand(&menu, name, text, iconName, keys, [run = std::move(run)] {
         commitTyping();
         run();
     });
+    menu.addAction(action);
     return action;
 }
 

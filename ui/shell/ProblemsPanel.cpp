@@ -18,7 +18,7 @@ public:
     const Diagnostics& problems() const { return m_problems; }
 
     void setProblems(Diagnostics problems) {
-        std::stable_partition(problems.begin(), problems.end(), std::mem_fn(&Diagnostic::isError));
+        problems = errorsFirst(std::move(problems));
         if (problems == m_problems)
             return;
         beginResetModel();

@@ -18,7 +18,7 @@ QString listCauses(const Diagnostics& diagnostics) {
     constexpr qsizetype mostListed = 8;
     QStringList lines;
     for (const Diagnostic& each : diagnostics.mid(0, mostListed))
-        lines << "• " + (each.where.part.isEmpty() ? each.cause : each.where.part + ": " + each.cause);
+        lines << "• " + each.partAndCause();
     return lines.join(u'\n') + (diagnostics.size() > mostListed ? "\n…" : "");
 }
 
@@ -141,7 +141,7 @@ void ToolTab::openExample(const Tool::Example& example) {
 }
 
 bool ToolTab::recover(const UnsavedWork& work) {
-    const Result<std::any> value = m_tool.restore(work.snapshot);
+    const Result<std::any> value = m_tool.snapshots.read(work.snapshot);
     if (!value) {
         report({}, inFile(value.diagnostics, work.name));
         return false;
@@ -153,6 +153,8 @@ bool ToolTab::recover(const UnsavedWork& work) {
 
 void ToolTab::adopt(const LoadedDocument& loaded, const QString& name) {
     workspace().adopt(loaded.value);
+    m_keeping.cancel();
+    m_reopening.cancel();
     m_recovery.forget(m_tool.id);
     if (loaded.path.isEmpty() || !isSameFile(loaded.path, path()))
         m_exports->forgetLast();
@@ -190,7 +192,7 @@ bool ToolTab::saveAs() {
     if (!lost.isEmpty() && !m_dialogs.ask(this, Tr::tr("This format cannot hold all of the document."),
                                           listCauses(lost), {Tr::tr("Save Anyway")}))
         return false;
-    return confirmOverwrite(m_dialogs, this, *files, destination->overwriteConfirmed ? destination->path : QString()) &&
+    return m_dialogs.confirmOverwrite(this, *files, *destination) &&
            saveTo(destination->path, destination->formatId, files);
 }
 
@@ -204,7 +206,28 @@ bool ToolTab::saveTo(const QString& path, const QString& formatId, const Result<
     workspace().document().undoStack().setClean();
     report(Tr::tr("Saved %1").arg(m_name), files.diagnostics);
     emit fileUsed(m_storage.path());
+    checkReopening();
     return true;
+}
+
+/// Editing can take a document past a limit of its reader. That must be known while it can still be mended.
+void ToolTab::checkReopening() {
+    m_reopening.run([read = m_tool.load, saved = path()](const Job&) { return read(saved).diagnostics; },
+                    [this](const Diagnostics& found) {
+                        if (!hasErrors(found))
+                            return;
+                        Diagnostic error = firstError(found);
+                        error.cause = Tr::tr("the file was saved, but would not open again: %1").arg(error.cause);
+                        workspace().document().undoStack().resetClean();
+                        report({}, {error});
+                        keepUnsavedWork();
+                    });
+}
+
+void ToolTab::stopFileWork() {
+    m_loading.cancel();
+    exports().job().cancel();
+    emit statusMessage(Tr::tr("Stopped. No file was changed."));
 }
 
 bool ToolTab::confirmLeaving() {
@@ -220,9 +243,9 @@ void ToolTab::report(const QString& message, const Diagnostics& diagnostics) {
     m_fileProblems = diagnostics;
     for (Diagnostic& problem : m_fileProblems)
         problem.anchor = {}; // They speak of a file, which may not be the open document.
-    const auto error = std::ranges::find_if(diagnostics, &Diagnostic::isError);
-    if (error != diagnostics.end())
-        m_notice->say(Notice::Kind::Error, error->toString(), Tr::tr("Dismiss"), [this] { report({}, {}); });
+    if (hasErrors(diagnostics))
+        m_notice->say(Notice::Kind::Error, firstError(diagnostics).toString(), Tr::tr("Dismiss"),
+                      [this] { report({}, {}); });
     else
         m_notice->hide();
     if (!message.isEmpty())
@@ -242,10 +265,17 @@ void ToolTab::followOutsideChange() {
 void ToolTab::keepUnsavedWork() {
     if (!isModified())
         return;
-    const Diagnostics errors =
-        m_recovery.keep({m_tool.id, m_name, path(), m_storage.formatId(), workspace().snapshot()});
-    if (!errors.isEmpty())
-        emit statusMessage(errors.first().toString());
+    if (m_keeping.isBusy()) // Replacing it could keep a large document from ever being written.
+        return m_recoveryTimer.start();
+    m_keeping.run(
+        [write = m_tool.snapshots.write, contents = workspace().contents()](const Job&) { return write(contents); },
+        [this](const QByteArray& snapshot) {
+            if (!isModified())
+                return;
+            const Diagnostics errors = m_recovery.keep({m_tool.id, m_name, path(), m_storage.formatId(), snapshot});
+            if (!errors.isEmpty())
+                emit statusMessage(errors.first().toString());
+        });
 }
 
 } // namespace chancery::ui

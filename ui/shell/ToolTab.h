@@ -30,7 +30,10 @@ public:
     /// Where to suggest a new file: a path without an extension.
     QString suggestedPath() const;
     bool isModified() const;
+    /// Whether a file is being read or exported.
     bool isBusy() const;
+    /// The document as recovery keeps it.
+    QByteArray snapshot() { return m_tool.snapshots.write(workspace().contents()); }
     /// Those of the last file operation, then the document's.
     Diagnostics problems() const;
 
@@ -41,6 +44,8 @@ public:
     bool recover(const UnsavedWork& work);
     bool save();
     bool saveAs();
+    /// Abandons the reading or exporting of a file.
+    void stopFileWork();
     /// Offers to save a modified document. False if the user would rather keep working on it.
     bool confirmLeaving();
     /// Shows the outcome of a file operation; a failure also gets a banner.
@@ -59,6 +64,7 @@ private:
     void load(const QString& path, bool isReload);
     void adopt(const LoadedDocument& loaded, const QString& name);
     bool saveTo(const QString& path, const QString& formatId, const Result<OutputFiles>& files);
+    void checkReopening();
     void followOutsideChange();
     void keepUnsavedWork();
 
@@ -74,6 +80,8 @@ private:
     Storage m_storage;
     QTimer m_recoveryTimer;
     JobRunner m_loading;
+    JobRunner m_reopening;
+    JobRunner m_keeping;
 };
 
 } // namespace chancery::ui

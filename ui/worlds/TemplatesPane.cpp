@@ -29,22 +29,11 @@ std::optional<Anchor> cellOf(const JsonPath& path, const JsonPath& list, const Q
     return Anchor{0, path[list.size()].toInt(), static_cast<int>(keys.indexOf(path.value(list.size() + 1)))};
 }
 
-QWidget* formPage(QBoxLayout* layout) {
-    layout->setContentsMargins(0, gap, 0, 0);
-    return pane(layout);
-}
-
 } // namespace
 
 TemplatesPane::TemplatesPane(TemplateDocument& document)
     : m_document(document), m_form(new QTabWidget), m_owner(new QComboBox) {
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("templatePanes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(buildTemplateList());
-    splitter->addWidget(m_form);
-    splitter->setSizes({230, 380});
-    setLayout(down({splitter}));
+    setLayout(down({splitPanes("templatePanes", Qt::Vertical, {{buildTemplateList(), 230}, {m_form, 380}})}));
 
     m_owner->setObjectName("entryOwner");
     QBoxLayout* things = down({buildEntryList("items", Tr::tr("Items")), buildEntryList("npcs", Tr::tr("NPCs"))});
@@ -53,8 +42,8 @@ TemplatesPane::TemplatesPane(TemplateDocument& document)
     m_form->setObjectName("templateForm");
     m_form->setDocumentMode(true);
     m_form->addTab(buildTextPage(), Tr::tr("Text"));
-    m_form->addTab(formPage(things), Tr::tr("Items and NPCs"));
-    m_form->addTab(formPage(down({buildFeatureList()})), Tr::tr("Features"));
+    m_form->addTab(underTabs(pane(things)), Tr::tr("Items and NPCs"));
+    m_form->addTab(underTabs(buildFeatureList()), Tr::tr("Features"));
 
     connect(&m_lists.first().editor->view(), &TableView::currentRowChanged, this, &TemplatesPane::followSelection);
     connect(m_owner, &QComboBox::activated, this, &TemplatesPane::reloadForm);

@@ -60,14 +60,8 @@ WorldPane::WorldPane()
     QBoxLayout* top = down({m_stale, m_map, m_map->legend()});
     top->insertLayout(0, controls);
     top->setStretchFactor(m_map, 1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("walkPanes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(pane(top));
-    splitter->addWidget(pane(down({m_story, command})));
-    splitter->setSizes({520, 150});
-    splitter->setStretchFactor(0, 1);
-    setLayout(down({splitter}));
+    setLayout(
+        down({splitPanes("walkPanes", Qt::Vertical, {{pane(top), 520, true}, {pane(down({m_story, command})), 150}})}));
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WorldPane::restartWalk);
     connect(m_seed, &SeedField::seedChanged, this, &WorldPane::restartWalk);
@@ -146,7 +140,7 @@ void WorldPane::rebuild() {
 void WorldPane::adopt(Result<worlds::Walk> built) {
     emit checked(built.diagnostics);
     if (!built) {
-        const QString cause = std::ranges::find_if(built.diagnostics, &Diagnostic::isError)->cause;
+        const QString cause = firstError(built.diagnostics).cause;
         return m_stale->say(Notice::Kind::Warning,
                             (m_walk ? Tr::tr("This map is stale: %1") : Tr::tr("There is no map yet: %1")).arg(cause));
     }

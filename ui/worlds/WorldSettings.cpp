@@ -76,13 +76,13 @@ void WorldSettings::addSection(const QString& title) {
 void WorldSettings::addText(const QString& title, const JsonPath& path) {
     auto* field = new QLineEdit;
     addRow(title, path, field, [field](const Json& value) {
-        if (const QString text = typedText(value).replace(u'\n', u'↵'); text != field->text()) {
+        if (const QString text = typedText(value).replace(u'\n', lineBreakSign); text != field->text()) {
             field->setText(text);
             field->setCursorPosition(0);
         }
     });
     connect(field, &QLineEdit::textEdited, this, [this, title, path](QString text) {
-        store(title, path, text.isEmpty() ? Json() : Json(text.replace(u'↵', u'\n')));
+        store(title, path, text.isEmpty() ? Json() : Json(text.replace(lineBreakSign, u'\n')));
     });
 }
 

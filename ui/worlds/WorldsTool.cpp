@@ -1,5 +1,6 @@
 #include "ui/worlds/WorldsTool.h"
 
+#include "core/common/JsonText.h"
 #include "core/worlds/Templates.h"
 #include "ui/worlds/WorldsWorkspace.h"
 
@@ -22,11 +23,6 @@ Result<LoadedDocument> loadTemplateDocument(const QString& path) {
     return {{.value = *file, .path = path, .formatId = "chancery"}, file.diagnostics};
 }
 
-Result<std::any> restoreTemplates(const QByteArray& snapshot) {
-    const Result<Json> file = worlds::parseTemplateFile(snapshot, {});
-    return file ? Result<std::any>(std::any(*file)) : Result<std::any>(file.diagnostics);
-}
-
 } // namespace
 
 Tool worldsTool() {
@@ -37,7 +33,9 @@ Tool worldsTool() {
                          {Tr::tr("The Salt Mine (maze)"), ":/examples/worlds/salt-mine.json"}},
             .claim = claimTemplates,
             .load = loadTemplateDocument,
-            .restore = restoreTemplates,
+            .snapshots =
+                SnapshotFormat::of<Json>([](const Json& file) { return indentedJson(file); },
+                                         [](const QByteArray& bytes) { return worlds::parseTemplateFile(bytes, {}); }),
             .createWorkspace = [](Dialogs& dialogs) { return new WorldsWorkspace(dialogs); }};
 }
 

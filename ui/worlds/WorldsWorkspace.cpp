@@ -31,18 +31,11 @@ WorldsWorkspace::WorldsWorkspace(Dialogs& dialogs)
       m_world(new WorldPane), m_walkFileNotice(new Notice) {
     m_pages->setObjectName("worldPages");
     m_pages->setDocumentMode(true);
-    m_pages->addTab(m_templates, Tr::tr("Templates"));
-    m_pages->addTab(m_neighbours, Tr::tr("Neighbours"));
-    m_pages->addTab(m_settings, Tr::tr("Settings"));
-    for (int page = 0; page < m_pages->count(); ++page)
-        m_pages->widget(page)->setContentsMargins(0, gap, 0, 0);
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("panes");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_pages);
-    splitter->addWidget(pane(down({m_walkFileNotice, m_world})));
-    splitter->setSizes({560, 770});
-    setLayout(down({splitter}));
+    m_pages->addTab(underTabs(m_templates), Tr::tr("Templates"));
+    m_pages->addTab(underTabs(m_neighbours), Tr::tr("Neighbours"));
+    m_pages->addTab(underTabs(m_settings), Tr::tr("Settings"));
+    setLayout(
+        down({splitPanes("panes", Qt::Horizontal, {{m_pages, 560}, {pane(down({m_walkFileNotice, m_world})), 770}})}));
 
     connect(&document(), &DocumentBase::replaced, this, [this] { m_world->startOver(value()); });
     connect(&document(), &DocumentBase::changed, this, [this] { m_world->setTemplates(value()); });
@@ -58,11 +51,7 @@ QList<FormatInfo> WorldsWorkspace::saveFormats() const {
 }
 
 Result<OutputFiles> WorldsWorkspace::filesToSave(const QString& /*formatId*/, const QString& path) const {
-    return oneFile(path, snapshot());
-}
-
-QByteArray WorldsWorkspace::snapshot() const {
-    return indentedJson(value());
+    return oneFile(path, indentedJson(value()));
 }
 
 QList<FormatInfo> WorldsWorkspace::exportFormats() const {
@@ -81,9 +70,7 @@ void WorldsWorkspace::fillMenu(QMenu& menu) {
     m_world->fillMenu(menu);
     menu.addSeparator();
     const auto add = [&](const QString& name, const QString& text, const std::function<void()>& run) {
-        QAction* action = makeAction(this, name, text);
-        connect(action, &QAction::triggered, this, run);
-        menu.addAction(action);
+        menu.addAction(makeCommand(this, name, text, {}, "", run));
     };
     add("restartWalk", Tr::tr("Restart the &Walk"), [this] { m_world->restartWalk(); });
     add("saveWalk", Tr::tr("&Save the Walk…"), [this] { saveWalk(); });
@@ -94,10 +81,13 @@ void WorldsWorkspace::saveWalk() {
     const Result<worlds::Walk> walk = worlds::Walk::start(value(), m_world->plan());
     if (!walk)
         return reportWalkFile(walk.diagnostics, {});
-    if (const auto destination = dialogs().destination(this, Tr::tr("Save the Walk"),
-                                                       QDir::home().filePath(Tr::tr("walk")), {walkFileFormat()}))
-        reportWalkFile(writeFiles({{destination->path, worlds::writeWalk(walk->plan())}}),
-                       Tr::tr("Saved %1").arg(destination->path));
+    const auto destination =
+        dialogs().destination(this, Tr::tr("Save the Walk"), QDir::home().filePath(Tr::tr("walk")), {walkFileFormat()});
+    if (!destination)
+        return;
+    const OutputFiles files{{destination->path, worlds::writeWalk(walk->plan())}};
+    if (dialogs().confirmOverwrite(this, files, *destination))
+        reportWalkFile(writeFiles(files), Tr::tr("Saved %1").arg(destination->path));
 }
 
 void WorldsWorkspace::resumeWalk() {
@@ -113,8 +103,8 @@ void WorldsWorkspace::resumeWalk() {
 }
 
 void WorldsWorkspace::reportWalkFile(const Diagnostics& errors, const QString& success) {
-    if (const auto error = std::ranges::find_if(errors, &Diagnostic::isError); error != errors.end())
-        return m_walkFileNotice->say(Notice::Kind::Error, error->toString(), Tr::tr("Dismiss"),
+    if (hasErrors(errors))
+        return m_walkFileNotice->say(Notice::Kind::Error, firstError(errors).toString(), Tr::tr("Dismiss"),
                                      [this] { m_walkFileNotice->hide(); });
     m_walkFileNotice->hide();
     emit statusMessage(success);

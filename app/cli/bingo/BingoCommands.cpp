@@ -1,10 +1,12 @@
 #include "app/cli/bingo/BingoCommands.h"
 
 #include "app/cli/Invocation.h"
+#include "app/cli/Paper.h"
 #include "app/cli/TextTable.h"
 #include "app/cli/bingo/BingoReports.h"
 #include "core/bingo/Cards.h"
 #include "core/bingo/Checks.h"
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/formats/Formats.h"
 #include "core/common/Tr.h"
@@ -79,8 +81,7 @@ QList<FormatInfo> boardFormats() {
 }
 
 render::CardSheet cardSheet(const Invocation& call) {
-    return {call.choice("per-page", {"1", "2", "4"}, "1").toInt(),
-            call.choice("paper", {"a4", "letter"}, "a4") == u"a4" ? QPageSize::A4 : QPageSize::Letter};
+    return {call.choice("per-page", {"1", "2", "4"}, "1").toInt(), chosenPaper(call)};
 }
 
 Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Board>& boards, const QString& format) {
@@ -101,10 +102,10 @@ Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Bo
 void printBoard(const Invocation& call, const GoalList& list, const QString& seed, const Result<bingo::Board>& board) {
     if (!board) {
         Diagnostic error = inFile(board.diagnostics, listPath(call)).first();
-        const QString place = error.where.part;
+
         error.cause = Tr::tr("seed %1: %2").arg(excerpt(seed), error.cause);
         call.report({error});
-        error.cause = place.isEmpty() ? error.cause : place + ": " + error.cause;
+
         call.printJson(Json::object({{"seed", seed}, {"error", errorJson(error)["error"]}}));
     } else if (call.wantsJson()) {
         Json line = Json::object({{"seed", seed},
@@ -267,9 +268,7 @@ ToolCommands bingoCommands() {
                           {{"lang"}, "FIELD", Tr::tr("Show this field of each goal in place of its name")}};
     const Option seeds{{"seeds"}, "A-B", Tr::tr("A range of seeds")};
     const Option title{{"title"}, "TEXT", Tr::tr("The name of the game")};
-    const Options printing{title,
-                           {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")},
-                           {{"paper"}, "SIZE", Tr::tr("a4 or letter")}};
+    const Options printing{title, {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")}, paperOption()};
     const Option explain{{"explain"}, {}, Tr::tr("Show difficulties and clashes, and what each square passed over")};
     const Options running{
         seeds, {{"threads"}, "N", Tr::tr("Threads to use; the result is the same")}, progressOption()};

@@ -95,7 +95,7 @@ QString statisticsText(const bingo::Statistics& statistics) {
     TextTable summary("lrrr");
     summary.addRow({{}, Tr::tr("Count"), Tr::tr("Share"), Tr::tr("First seed")});
     const auto addShare = [&](const QString& title, const bingo::Share& share, qint64 outOf) {
-        summary.addRow({title, QString::number(share.count), bingo::percentText(share.count, outOf), firstSeed(share)});
+        summary.addRow({title, QString::number(share.count), bingo::shareText(share.count, outOf), firstSeed(share)});
     };
     for (const bingo::Headline& line : bingo::headlines(statistics)) {
         addShare(line.title, line.share, line.outOf);
@@ -120,7 +120,7 @@ QString statisticsText(const bingo::Statistics& statistics) {
     goals.addRow({Tr::tr("Goal"), Tr::tr("Boards"), Tr::tr("Share"), Tr::tr("First seed")});
     for (const bingo::GoalFrequency& goal : sorted) {
         goals.addRow({excerpt(printable(goal.name), 44), QString::number(goal.boards.count),
-                      bingo::percentText(goal.boards.count, statistics.boards), firstSeed(goal.boards),
+                      bingo::shareText(goal.boards.count, statistics.boards), firstSeed(goal.boards),
                       frequencyBar(goal.boards.count, sorted.first().boards.count)});
     }
     TextTable types("lrl");

@@ -1,9 +1,11 @@
 #include "app/cli/encounters/EncounterCommands.h"
 
 #include "app/cli/Invocation.h"
+#include "app/cli/Paper.h"
 #include "app/cli/TextTable.h"
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/Spelling.h"
 #include "core/encounters/exports/Exports.h"
 #include "ui/render/encounters/TablePages.h"
 
@@ -24,7 +26,7 @@ Result<OpenTables> openTables(const Invocation& call) {
     if (!die)
         return die.diagnostics;
     const QString path = call.arguments().first();
-    const Result<Campaign> campaign = loadCampaign(path, true);
+    const Result<Campaign> campaign = loadCampaign(path);
     if (!campaign)
         return campaign.diagnostics;
     const Result<Catalog> catalog = makeCatalog(*campaign);
@@ -156,8 +158,7 @@ Status writeAndList(const Invocation& call, const Result<OutputFiles>& files, co
 
 Status exportCampaign(Invocation& call) {
     const QString format = call.isSet("to") ? call.outputFormat(exportFormats()) : "csv";
-    const QPageSize::PageSizeId paper =
-        call.choice("paper", {"a4", "letter"}, "a4") == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+    const QPageSize::PageSizeId paper = chosenPaper(call);
     const ExportOptions options{static_cast<int>(call.integer("foundry-version", 11, 14).value_or(13)),
                                 [paper](const TableSet& set) { return render::encounterPdf(set, paper); }};
     const Result<OpenTables> open = openTables(call);
@@ -276,7 +277,7 @@ ToolCommands encounterCommands() {
                       outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
                       {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
                       {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
-                      {{"paper"}, "SIZE", Tr::tr("a4 or letter")}},
+                      paperOption()},
               .examples = {"my-campaign --to pdf --each Day --each Night", "my-campaign --to foundry -o tables"},
               .run = exportCampaign},
              {.verb = "add",

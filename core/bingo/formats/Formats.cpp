@@ -1,5 +1,6 @@
 #include "core/bingo/formats/Formats.h"
 
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Fields.h"
 #include "core/common/JsonText.h"

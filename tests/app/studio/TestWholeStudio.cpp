@@ -65,7 +65,7 @@ private slots:
             editEveryTab(doomed);
             QTRY_COMPARE_WITH_TIMEOUT(unsavedFiles(folder), 5, 10'000);
             for (ui::ToolTab* tab : doomed.window->tabs())
-                writeBytes(folder + u'/' + tab->tool().id, tab->workspace().snapshot());
+                writeBytes(folder + u'/' + tab->tool().id, tab->snapshot());
             QTest::qWait(60'000);
             QFAIL("the program was never killed");
         }
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(next.dialogs.questions.size(), 5);
         for (ui::ToolTab* tab : next.window->tabs()) {
             QVERIFY2(tab->isModified(), qPrintable(tab->tool().id));
-            QCOMPARE(tab->workspace().snapshot(), readBytes(shared.path(tab->tool().id)));
+            QCOMPARE(tab->snapshot(), readBytes(shared.path(tab->tool().id)));
         }
         QCOMPARE(unsavedFiles(shared.path()), 5); // Kept again, in case of a second crash.
     }

@@ -1,4 +1,5 @@
 #include "core/bingo/Checks.h"
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Places.h"
 #include "tests/core/bingo/Lists.h"

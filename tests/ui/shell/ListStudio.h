@@ -13,7 +13,7 @@ struct ListStudio : private Scratch, public Studio {
         : Studio({listTool(write("example.csv", "b,1\na,2\nc,3\n"))}, recoveryFolder) {}
 
     QTableView* table() const { return find<QTableView>("list"); }
-    QByteArray rows() const { return tab().workspace().snapshot().replace('\n', ' ').trimmed(); }
+    QByteArray rows() const { return tab().snapshot().replace('\n', ' ').trimmed(); }
 };
 
 } // namespace chancery::test

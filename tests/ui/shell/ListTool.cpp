@@ -22,6 +22,14 @@ ListTable::Field listField(int index, const QString& title) {
             }};
 }
 
+QByteArray listBytes(const CsvRows& rows) {
+    return writeCsv(rows, u',', "\n").toUtf8();
+}
+
+Result<CsvRows> readList(const QByteArray& bytes) {
+    return parseCsv(QString::fromUtf8(bytes), u',');
+}
+
 class ListWorkspace : public DocumentWorkspace<CsvRows> {
 public:
     explicit ListWorkspace(Dialogs& dialogs) : DocumentWorkspace(dialogs) {
@@ -34,18 +42,20 @@ public:
 
     std::any newDocument() override { return CsvRows(); }
     QList<FormatInfo> saveFormats() const override { return {{"csv", "CSV", {"csv"}}, {"names", "Names", {"names"}}}; }
-    QByteArray snapshot() const override { return writeCsv(value(), u',', "\n").toUtf8(); }
+
     QList<FormatInfo> exportFormats() const override { return saveFormats(); }
     void goTo(const Diagnostic& /*problem*/) override {}
 
     Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override {
         const bool loses = formatId == u"names" &&
                            std::ranges::any_of(value(), [](const QStringList& row) { return !row.value(1).isEmpty(); });
-        return oneFile(path, {snapshot(), loses ? Diagnostics{lossWarning("the tags are lost")} : Diagnostics()});
+        return oneFile(path,
+                       {listBytes(value()), loses ? Diagnostics{lossWarning("the tags are lost")} : Diagnostics()});
     }
 
     Writer exporter(const QString& /*formatId*/) const override {
-        return [bytes = snapshot()](const QString& path, const std::stop_token&) { return oneFile(path, bytes); };
+        return
+            [bytes = listBytes(value())](const QString& path, const std::stop_token&) { return oneFile(path, bytes); };
     }
 };
 
@@ -59,15 +69,12 @@ Tool listTool(const QString& examplePath) {
             .claim = [](const QString& path,
                         const QByteArray&) { return path.endsWith(".bin") ? Tool::Claim::No : Tool::Claim::Likely; },
             .load = [](const QString& path) -> Result<LoadedDocument> {
-                const Result<CsvRows> rows = parseCsv(QString::fromUtf8(*readFile(path)), u',');
+                const Result<CsvRows> rows = readList(*readFile(path));
                 if (!rows)
                     return inFile(rows.diagnostics, path);
                 return LoadedDocument{*rows, path, path.endsWith(".import") ? QString() : path.section(u'.', -1)};
             },
-            .restore =
-                [](const QByteArray& bytes) {
-                    return Result<std::any>(std::any(*parseCsv(QString::fromUtf8(bytes), u',')));
-                },
+            .snapshots = ui::SnapshotFormat::of(listBytes, readList),
             .createWorkspace = [](Dialogs& dialogs) { return new ListWorkspace(dialogs); }};
 }
 

@@ -138,7 +138,8 @@ Picture cardPicture(const bingo::Board& board, const QString& title, const Board
     return {size, paint, title};
 }
 
-QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet) {
+QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet,
+                    const std::stop_token& stop) {
     const int columns = sheet.cardsPerPage == 4 ? 2 : 1;
     const int rows = sheet.cardsPerPage / columns;
     const auto paintPage = [&](QPainter& painter, const QSizeF& area, int page) {
@@ -156,7 +157,7 @@ QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, con
         }
         return (page + 1) * sheet.cardsPerPage < boards.size();
     };
-    return toPdf(title, paintPage, sheet.paper);
+    return toPdf(title, paintPage, sheet.paper, stop);
 }
 
 QList<FormatInfo> boardPictureFormats() {

@@ -29,7 +29,8 @@ struct CardSheet {
     int cardsPerPage = 1; ///< 1, 2 or 4.
     QPageSize::PageSizeId paper = QPageSize::A4;
 };
-QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet = {});
+QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet = {},
+                    const std::stop_token& stop = {});
 
 /// `png` and `svg`.
 QList<FormatInfo> boardPictureFormats();

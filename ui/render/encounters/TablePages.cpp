@@ -3,7 +3,6 @@
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
 
-#include <QLocale>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -193,12 +192,12 @@ void paintBand(QPainter& painter, const Band& band, double width) {
 
 } // namespace
 
-PagePainter encounterPages(const encounters::TableSet& set) {
-    return [set, pages = QList<QList<Band>>()](QPainter& painter, const QSizeF& area, int page) mutable {
+PagePainter encounterPages(const encounters::TableSet& set, const std::stop_token& stop) {
+    return [set, stop, pages = QList<QList<Band>>()](QPainter& painter, const QSizeF& area, int page) mutable {
         if (page == 0) {
             PageFiller filler(area);
-            for (const encounters::Table& table : set.tables)
-                filler.addTable({set, table});
+            for (qsizetype i = 0; i < set.tables.size() && !stop.stop_requested(); ++i)
+                filler.addTable({set, set.tables[i]});
             pages = filler.pages();
         }
         for (const Band& band : pages.at(page))
@@ -211,13 +210,8 @@ PagePainter encounterPages(const encounters::TableSet& set) {
     };
 }
 
-QByteArray encounterPdf(const encounters::TableSet& set, QPageSize::PageSizeId paper) {
-    return toPdf(Tr::tr("Encounter tables"), encounterPages(set), paper);
-}
-
-QPageSize::PageSizeId usualPaper() {
-    const QLocale::Territory territory = QLocale().territory();
-    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? QPageSize::Letter : QPageSize::A4;
+QByteArray encounterPdf(const encounters::TableSet& set, QPageSize::PageSizeId paper, const std::stop_token& stop) {
+    return toPdf(Tr::tr("Encounter tables"), encounterPages(set, stop), paper, stop);
 }
 
 } // namespace chancery::render

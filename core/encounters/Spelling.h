@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+namespace chancery::encounters {
+
+/// Those of `known` that `name` may be a slip for, the nearest first.
+QStringList likelyMeanings(const QString& name, const QStringList& known);
+/// The few of `known` that are nearest to `name`, however far that is.
+QStringList nearestNames(const QString& name, const QStringList& known);
+
+} // namespace chancery::encounters

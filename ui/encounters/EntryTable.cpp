@@ -1,0 +1,110 @@
+#include "ui/encounters/EntryTable.h"
+
+#include "core/encounters/Cells.h"
+
+namespace chancery::ui {
+
+using namespace encounters;
+
+EntryTable::EntryTable(Document<Campaign>& document, ListKind kind, const QStringList& tagNames, QObject* parent)
+    : DocumentTable(document, sourceOf(kind), {}, parent), m_campaign(document), m_kind(kind), m_tagNames(tagNames) {
+    chooseColumns();
+    connect(&document, &DocumentBase::replaced, this, [this] { chooseColumns(); });
+}
+
+EntryTable::Source EntryTable::sourceOf(ListKind kind) {
+    return {[kind](const Campaign& campaign) { return campaign.entries(kind); },
+            [kind](Campaign& campaign, const QList<Entry>& entries) { campaign.entries(kind) = entries; }};
+}
+
+int EntryTable::columnOf(int field) const {
+    return static_cast<int>(std::max<qsizetype>(0, m_shown.indexOf(static_cast<encounters::Field>(field))));
+}
+
+void EntryTable::editCells(const QString& label, const QList<CellEdit>& edits) {
+    if (m_kind == ListKind::Tags && edits.size() == 1 && edits.first().column == 0) {
+        const QString from = rows().value(edits.first().row).name;
+        const QString to = cleanCell(edits.first().text).simplified();
+        if (!from.isEmpty() && !to.isEmpty() && timesDeclared(from) == 1) {
+            const bool merges = keyOf(from) != keyOf(to) && timesDeclared(to) > 0;
+            m_campaign.edit(merges ? Tr::tr("Merge Tags") : Tr::tr("Rename Tag"),
+                            [&](Campaign& campaign) { renameTag(campaign, from, to); });
+            return;
+        }
+    }
+    DocumentTable::editCells(label, edits);
+}
+
+qsizetype EntryTable::timesDeclared(const QString& name) const {
+    return std::ranges::count_if(rows(), [key = keyOf(name)](const Entry& tag) { return keyOf(tag.name) == key; });
+}
+
+EntryTable::Field EntryTable::cleanField(const TableColumn& column, QString Entry::*member) {
+    Field field = textField(column, member);
+    field.set = [member](Entry& entry, const QString& text) {
+        entry.*member = member == &Entry::notes ? cleanCell(text) : cleanCell(text).simplified();
+        entry.isFactorSplit &= member != &Entry::factor;
+    };
+    return field;
+}
+
+EntryTable::Field EntryTable::listField(const QString& title, int width, const QString& help,
+                                        QStringList Entry::*member) const {
+    return {{title, Kind::List, width, help, [this] { return m_tagNames; }},
+            [member](const Entry& entry) { return (entry.*member).join(", "); },
+            [this, member](Entry& entry, const QString& text) {
+                entry.*member =
+                    splitTypedTags(text, text.contains(u',') ? declaredKeys(m_campaign.value()) : QSet<QString>());
+            }};
+}
+
+QStringList EntryTable::typeNames() const {
+    QStringList types;
+    for (const Entry& tag : rows())
+        types << tag.type;
+    types.removeDuplicates();
+    types.removeAll(QString());
+    return types;
+}
+
+void EntryTable::chooseColumns() {
+    QList<Field> fields;
+    m_shown.clear();
+    const auto add = [&](Meaning meaning, const Field& field) {
+        m_shown << meaning;
+        fields << field;
+    };
+    const bool isEncounters = m_kind == ListKind::Encounters;
+    add(Meaning::Name, cleanField({Tr::tr("Name"), Kind::Text, m_kind == ListKind::Tags ? 0 : 19}, &Entry::name));
+    if (isEncounters)
+        add(Meaning::Factor,
+            cleanField({Tr::tr("Factor"), Kind::Number, 7,
+                        Tr::tr("How common it is: a number, a fraction, or a word such as rare"), rarityWords},
+                       &Entry::factor));
+    if (m_kind == ListKind::Tags)
+        add(Meaning::Type,
+            cleanField({Tr::tr("Type"), Kind::Text, 0, Tr::tr("Groups the conditions; never changes a weight"),
+                        [this] { return typeNames(); }},
+                       &Entry::type));
+    else
+        add(Meaning::Tags,
+            listField(Tr::tr("Tags"), isEncounters ? 26 : 0, Tr::tr("With commas between them"), &Entry::tags));
+    if (isEncounters) {
+        add(Meaning::Quantity,
+            cleanField({Tr::tr("Quantity"), Kind::Text, 8, Tr::tr("3, 2d4+1, 2-5 or any text")}, &Entry::quantity));
+        add(Meaning::OnlyWhen,
+            listField(Tr::tr("Only When"), 10,
+                      Tr::tr("The encounter is possible only while one of these conditions is active"),
+                      &Entry::onlyWhen));
+    }
+    if (m_kind != ListKind::Tags)
+        add(Meaning::Notes, cleanField({Tr::tr("Notes"), Kind::Text, isEncounters ? 36 : 0}, &Entry::notes));
+    if (std::ranges::any_of(m_campaign->entries(m_kind),
+                            [](const Entry& entry) { return !entry.strayCells.isEmpty(); }))
+        add(Meaning::StrayCells,
+            listField(Tr::tr("Stray Cells"), 16, Tr::tr("Found beyond the last heading; move or delete them"),
+                      &Entry::strayCells));
+    setFields(fields);
+}
+
+} // namespace chancery::ui
