@@ -26,7 +26,7 @@ public:
         return add(std::in_range<qint64>(value) ? Json(value) : Json(static_cast<double>(value)));
     }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
-    bool string(string_t& value) override { return add(toQString(value)); }
+    bool string(string_t& value) override { return add(fromUtf8Part(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(true); }
     bool start_array(std::size_t /*size*/) override { return open(false); }
@@ -35,7 +35,7 @@ public:
 
     bool key(string_t& text) override {
         Container& object = m_open.back();
-        const QString name = toQString(text);
+        const QString name = fromUtf8Part(text);
         object.current = object.positions.value(name, object.members.size());
         if (object.current == object.members.size()) {
             object.positions.insert(name, object.current);
@@ -70,12 +70,6 @@ private:
         QHash<QString, qsizetype> positions;
         qsizetype current = 0;
     };
-
-    // A plain conversion would drop a leading U+FEFF, which inside a string is data.
-    static QString toQString(const string_t& text) {
-        return text.starts_with("\xEF\xBB\xBF") ? QString::fromStdString(' ' + text).mid(1)
-                                                : QString::fromStdString(text);
-    }
 
     QString path() const {
         QString text = "$";

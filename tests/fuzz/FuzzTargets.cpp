@@ -3,14 +3,21 @@
 #include "core/bingo/Board.h"
 #include "core/bingo/Checks.h"
 #include "core/bingo/formats/Formats.h"
+#include "core/dice/Odds.h"
 #include "core/dice/Parser.h"
 #include "core/dice/Reading.h"
+#include "core/dice/RollBook.h"
 #include "core/dice/Roller.h"
 #include "core/encounters/Catalog.h"
 #include "core/encounters/JsonList.h"
 #include "core/encounters/SheetList.h"
+#include "core/encounters/Snapshot.h"
+#include "core/encounters/Tables.h"
+#include "core/rooms/Lurd.h"
 #include "core/rooms/Problems.h"
 #include "core/rooms/formats/Formats.h"
+#include "core/rooms/formats/RoomText.h"
+#include "core/rooms/formats/SetFile.h"
 #include "core/rooms/formats/Tws.h"
 #include "core/worlds/Directives.h"
 #include "core/worlds/Walk.h"
@@ -32,8 +39,11 @@ bool useLevels(const char* formatId, const QByteArray& bytes) {
     if (!isAccepted(set))
         return false;
     const Result<OutputFiles> saved = format.write(*set, "output");
-    if (!saved || saved->first().bytes != bytes)
+    if (!saved || (format.info.id != u"chancery" && saved->first().bytes != bytes))
         qFatal("an untouched file was saved with other bytes");
+    if (const Result<rooms::LevelSet> again = rooms::readSetFile(rooms::writeSetFile(*set));
+        !again || again->levels != set->levels)
+        qFatal("a Chancery set did not hold these levels");
     if (!set->levels.isEmpty())
         rooms::problemsOf(*set, 0, formatId);
     for (const char* other : {"ccl", "c2m", "xsb", "room"}) {
@@ -45,20 +55,32 @@ bool useLevels(const char* formatId, const QByteArray& bytes) {
     return true;
 }
 
+bool useMoves(const QByteArray& bytes) {
+    static const rooms::Room room = *rooms::roomOf(*rooms::readRoomText("@-$-T\n--F--\n-----\n!block 2,1\n"));
+    return isAccepted(rooms::readLurd(QString::fromUtf8(bytes), room.puzzle, room.drawn));
+}
+
+bool useDac(const QByteArray& bytes) {
+    const Result<rooms::DacFile> dac = rooms::readDac(bytes);
+    return isAccepted(dac) && isAccepted(rooms::readDac(rooms::writeDac(dac->setFile, rooms::Ruleset::Lynx, bytes)));
+}
+
 bool useCampaignLists(const QByteArray& bytes) {
     encounters::Campaign campaign;
     bool isAnyRead = false;
     for (const encounters::ListKind kind : encounters::allLists) {
-        const Result<encounters::EntryList> list = bytes.startsWith('{')
-                                                       ? encounters::readJsonList(bytes, "input.json", kind)
-                                                       : encounters::readSheetList(bytes, "input.csv", kind, {});
+        const Result<encounters::EntryList> list =
+            bytes.startsWith('{') ? encounters::readJsonList(bytes, "input.json", kind)
+                                  : encounters::readSheetList(bytes, "input.csv", kind, {}, encounters::Gaps::Supply);
         if (!isAccepted(list))
             continue;
         isAnyRead = true;
         campaign.list(kind) = *list;
         bytes.startsWith('{') ? encounters::writeJsonList(*list, kind) : encounters::writeSheetList(*list, kind);
     }
-    isAccepted(encounters::makeCatalog(campaign));
+    if (const Result<encounters::Catalog> catalog = encounters::makeCatalog(campaign); isAccepted(catalog))
+        encounters::makeTables(*catalog, {}, *encounters::TableDie::parse("2d6"));
+    isAccepted(encounters::fromSnapshot(encounters::toSnapshot(campaign)));
     return isAnyRead;
 }
 
@@ -82,8 +104,26 @@ bool useGoalList(const QByteArray& bytes) {
 bool useDice(const QByteArray& bytes) {
     const dice::Parsed parsed = dice::parse(QString::fromUtf8(bytes));
     random::Random draws(u"fuzz");
-    return parsed.expression && !dice::reading(*parsed.expression).isEmpty() &&
-           isAccepted(dice::roll(*parsed.expression, draws));
+    if (!parsed.expression || dice::reading(*parsed.expression).isEmpty())
+        return false;
+    const Result<dice::Roll> rolled = dice::roll(*parsed.expression, draws);
+    // Odds take seconds at their limit, which would leave the fuzzer few runs.
+    const auto isSmall = [](const dice::Term& term) { return term.count <= 4 && term.die.sides() <= 8; };
+    if (isAccepted(rolled) && parsed.expression->terms.size() <= 2 &&
+        std::ranges::all_of(parsed.expression->terms, isSmall)) {
+        const Result<dice::Odds> odds = dice::odds(*parsed.expression);
+        if (isAccepted(odds) && odds->chance(dice::Measure::Exactly, rolled->total) == 0)
+            qFatal("a total was rolled that the odds rule out");
+    }
+    return rolled.value.has_value();
+}
+
+bool useRollBook(const QByteArray& bytes) {
+    const Result<dice::RollBook> book = dice::readRollBook(bytes, {});
+    if (!isAccepted(book))
+        return false;
+    dice::checkRolls(*book);
+    return isAccepted(dice::readRollBook(dice::writeRollBook(*book), {}));
 }
 
 bool useTemplates(const QByteArray& bytes) {
@@ -110,11 +150,16 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
         {"c2m", [](const QByteArray& bytes) { return useLevels("c2m", bytes); }},
         {"xsb", [](const QByteArray& bytes) { return useLevels("xsb", bytes); }},
         {"room", [](const QByteArray& bytes) { return useLevels("room", bytes); }},
+        {"set", [](const QByteArray& bytes) { return useLevels("chancery", bytes); }},
+        {"lurd", useMoves},
+        {"dac", useDac},
         {"tws", [](const QByteArray& bytes) { return isAccepted(rooms::readTws(bytes)); }},
         {"csv", useCampaignLists},
         {"goals", useGoalList},
         {"dice", useDice},
+        {"rolls", useRollBook},
         {"templates", useTemplates},
+        {"walk", [](const QByteArray& bytes) { return isAccepted(worlds::readWalk(bytes, {})); }},
         {"directives", useDirectives}};
     return targets;
 }

@@ -221,8 +221,7 @@ Result<QStringList> boardRows(const Level& level) {
 
 /// The level's old text, or a new one, with the parts that differ replaced.
 Result<QString> levelText(const Level& level, const QString& lineEnd) {
-    QStringList lines =
-        linesWithEnds(level.origin.format == u"xsb" ? QString::fromUtf8(level.origin.bytes) : QString());
+    QStringList lines = linesWithEnds(level.origin.format == u"xsb" ? fromUtf8Part(level.origin.bytes) : QString());
     QList<BoardSpan> spans = findBoards(lines);
     const bool isNew = spans.size() != 1;
     if (isNew) {
@@ -327,10 +326,9 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
 Result<QByteArray> writeXsb(const LevelSet& set) {
     if (set.levels.isEmpty())
         return Diagnostic::error("no-levels", Tr::tr("the set has no levels"));
-    QString text = set.origin.format == u"xsb" ? QString::fromUtf8(set.origin.bytes) : QString();
+    QString text = set.origin.format == u"xsb" ? fromUtf8Part(set.origin.bytes) : QString();
     const bool hasOldText = set.levels.first().origin.format == u"xsb";
-    const QString lineEnd =
-        lineEndOf(text + (hasOldText ? QString::fromUtf8(set.levels.first().origin.bytes) : QString()));
+    const QString lineEnd = lineEndOf(text + (hasOldText ? fromUtf8Part(set.levels.first().origin.bytes) : QString()));
     QStringList texts;
     Diagnostics found;
     for (qsizetype index = 0; index < set.levels.size(); ++index) {
