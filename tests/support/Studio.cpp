@@ -62,6 +62,10 @@ void Studio::click(const QString& widgetName) const {
     QTest::mouseClick(find<QWidget>(widgetName), Qt::LeftButton);
 }
 
+void Studio::showTool(qsizetype index) const {
+    press(QByteArray("Ctrl+" + QByteArray::number(index + 1)).constData());
+}
+
 void Studio::clickCell(QAbstractItemView* view, int row, int column, Qt::KeyboardModifiers modifiers) const {
     const QModelIndex cell = view->model()->index(row, column);
     view->scrollTo(cell);

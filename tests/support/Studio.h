@@ -47,6 +47,7 @@ public:
     void press(const char* keys) const;
     void type(const QString& text) const;
     void click(const QString& widgetName) const;
+    void showTool(qsizetype index) const;
     void clickCell(QAbstractItemView* view, int row, int column, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the cell, types over it and presses Enter.
     void typeInCell(QAbstractItemView* view, int row, int column, const QString& text) const;

@@ -1,1 +1,1 @@
-chancery_test(test_app_studio GUI SOURCES TestWholeStudio.cpp LIBRARIES studio_tools)
+chancery_test(test_app_studio GUI SOURCES TestKeyboard.cpp TestWholeStudio.cpp LIBRARIES studio_tools)

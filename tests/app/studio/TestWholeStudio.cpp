@@ -1,23 +1,16 @@
 #include "app/studio/Tools.h"
+#include "core/encounters/Campaign.h"
 #include "tests/support/Studio.h"
-#include "ui/shell/Language.h"
 
 #include <QAbstractItemView>
-#include <QAccessible>
 #include <QAction>
 #include <QDirIterator>
-#include <QMenuBar>
 #include <QProcess>
 #include <QTabWidget>
 #include <QTextBrowser>
-#include <QTranslator>
 
 namespace chancery::test {
 namespace {
-
-void showTool(const Studio& studio, qsizetype index) {
-    studio.press(QByteArray("Ctrl+" + QByteArray::number(index + 1)).constData());
-}
 
 /// Switches to whichever inner pages hide a widget.
 void reveal(QWidget* widget) {
@@ -32,13 +25,13 @@ void reveal(QWidget* widget) {
 void editEveryTab(const Studio& studio) {
     // The Dice tab's first document saves itself at each edit, so it never has unsaved work.
     studio.find<QAction>("example::/examples/dice/tour.json")->trigger();
-    showTool(studio, 0);
+    studio.showTool(0);
     auto* canvas = studio.find<QWidget>("levelCanvas");
     for (int step = -3; step <= 3; ++step)
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->rect().center() + QPoint(40 * step, 0));
     qsizetype index = 0;
     for (const char* name : {"goalTable", "encountersTable", "namedRolls", "templateTable"}) {
-        showTool(studio, ++index);
+        studio.showTool(++index);
         reveal(studio.find<QWidget>(name));
         studio.typeInCell(studio.find<QAbstractItemView>(name), 0, 0, "unsaved");
     }
@@ -93,10 +86,24 @@ private slots:
         QCOMPARE(unsavedFiles(shared.path()), 5); // Kept again, in case of a second crash.
     }
 
+    void recoveryFilesOfVersion1AreRead() {
+        const Scratch data;
+        data.write("gone/encounters.unsaved", readBytes(sourcePath("tests/app/studio/samples/version-1.unsaved")));
+        Studio studio(studioTools(), data.path());
+        studio.dialogs.answers << 0;
+        studio.window->offerRecovery();
+        QCOMPARE(studio.tab().tool().id, "encounters");
+        const auto campaign = std::any_cast<encounters::Campaign>(studio.tab().workspace().contents());
+        const encounters::EntryList& list = campaign.list(encounters::ListKind::Encounters);
+        QCOMPARE(list.entries.first().name, "Fée");
+        QCOMPARE(list.entries.first().tags, QStringList({"Forest", "Night"}));
+        QCOMPARE(list.file.style.encoding, Encoding::Windows1252);
+    }
+
     void aTabIsBuiltWhenFirstShown() {
         const Studio studio(studioTools());
         QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 1);
-        showTool(studio, 3);
+        studio.showTool(3);
         QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 2);
     }
 
@@ -111,56 +118,9 @@ private slots:
         }
     }
 
-    void everyTabFitsAndWorksByKeyboard_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("fileMenu");
-        QTest::newRow("German") << "de"
-                                << "&Datei";
-        QTest::newRow("English") << "en"
-                                 << "&File";
-    }
-
-    void everyTabFitsAndWorksByKeyboard() {
-        QFETCH(QString, language);
-        QFETCH(QString, fileMenu);
-        const qsizetype usualTranslators = qApp->findChildren<QTranslator*>().size();
-        const auto forgetLanguage = qScopeGuard([usualTranslators] {
-            qDeleteAll(qApp->findChildren<QTranslator*>().mid(usualTranslators));
-            QLocale::setDefault(QLocale::system());
-        });
-        ui::installLanguage(*qApp, language);
-        const Studio studio(studioTools());
-        QCOMPARE(studio.window->menuBar()->actions().first()->text(), fileMenu);
-
-        QStringList faults;
-        for (qsizetype index = 0; index < studio.window->tabs().size(); ++index) {
-            showTool(studio, index);
-            const QString id = studio.tab().tool().id;
-            if (qEnvironmentVariableIsSet("CHANCERY_SCREENSHOTS"))
-                QTest::qWait(1500);
-            studio.screenshot("studio-" + id + u'-' + language);
-            QCOMPARE(studio.window->size(), QSize(1366, 768));
-
-            QSet<QWidget*> reached;
-            for (studio.press("Tab"); !reached.contains(QApplication::focusWidget()); studio.press("Tab"))
-                reached << QApplication::focusWidget();
-            for (QWidget* widget : studio.tab().findChildren<QWidget*>()) {
-                if (!widget->isVisible() || !widget->isEnabled() || !(widget->focusPolicy() & Qt::TabFocus) ||
-                    widget->focusProxy())
-                    continue;
-                const QString name = id + ": " + widget->metaObject()->className() + u' ' + widget->objectName();
-                if (!reached.contains(widget) && !widget->inherits("QToolButton"))
-                    faults << name + " cannot be reached by Tab";
-                if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                    faults << name + " has no accessible name";
-            }
-        }
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-    }
-
     void helpShowsTheCurrentTabsPage() {
         const Studio studio(studioTools());
-        showTool(studio, 3);
+        studio.showTool(3);
         studio.press("F1");
         auto* help = studio.find<QWidget>("helpWindow");
         QVERIFY(help->findChild<QTextBrowser*>()->toPlainText().startsWith("Dice"));

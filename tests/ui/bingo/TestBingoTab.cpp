@@ -11,9 +11,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
+#include <QThreadPool>
 
 namespace chancery::test {
 
@@ -33,6 +35,13 @@ public:
     void show(View view) const {
         auto* bar = find<QWidget>("views")->findChild<QTabBar*>();
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(view).center());
+    }
+    static void answerNextDialog(const QString& text) {
+        QTimer::singleShot(0, [text] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->focusWidget(), text);
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
     }
     void acceptOffer() const {
         QTest::mouseClick(find<QWidget>("listNotice")->findChild<QPushButton*>(), Qt::LeftButton);
@@ -138,6 +147,14 @@ private slots:
         QCOMPARE(studio.table()->model()->headerData(3, Qt::Horizontal).toString(), "Time");
         studio.show(BingoStudio::Settings);
         studio.screenshot("bingo-oot");
+        auto* rowTypes = studio.find<ui::TableView>("rowTypeTable");
+        rowTypes->setFocus();
+        studio.press("Ctrl+Return");
+        studio.type("lamp");
+        studio.press("Return");
+        QVERIFY(bingo::body(studio.list())["rowtypes"].contains("lamp"));
+        studio.press("Ctrl+Z");
+        studio.press("Ctrl+Z");
         studio.press("Ctrl+Z");
         QVERIFY(studio.list() == example("lantern-isles"));
     }
@@ -200,13 +217,36 @@ private slots:
         QVERIFY(readBytes(studio.scratch.path("own.bingo")).contains("Mine"));
     }
 
+    void aTranslationGetsItsOwnColumn() {
+        BingoStudio studio;
+        BingoStudio::answerNextDialog("fr");
+        studio.find<QAction>("addTranslation")->trigger();
+        studio.window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(studio.window.get()));
+        studio.type("Sonner");
+        studio.press("Return");
+        QCOMPARE(studio.list().goals.first().entry["fr"].toString(), "Sonner");
+    }
+
+    void aLongExportCanBeStopped() {
+        BingoStudio studio;
+        const QString path = studio.scratch.path("cards.pdf");
+        studio.dialogs.destinations.append({path, "pdf"});
+        BingoStudio::answerNextDialog("10000");
+        studio.find<QMenu>("exportMenu")->popup({});
+        studio.find<QMenu>("exportMenu")->hide();
+        studio.find<QAction>("export-pdf")->trigger();
+        QVERIFY(studio.tab().isBusy());
+        studio.click("stopFileWorkButton");
+        QVERIFY(!studio.tab().isBusy());
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QCoreApplication::processEvents();
+        QVERIFY(!QFile::exists(path));
+    }
+
     void cardsAreCountedInADialog() {
         BingoStudio studio;
-        QTimer::singleShot(0, [] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            QTest::keyClicks(dialog->focusWidget(), "3");
-            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
-        });
+        BingoStudio::answerNextDialog("3");
         studio.exportTo(studio.scratch.path("cards.pdf"), "pdf");
         QCOMPARE(readBytes(studio.scratch.path("cards.pdf")).count("/Type /Page\n"), 3);
     }

@@ -103,6 +103,12 @@ private slots:
         fill(studio, "expression", "lucky");
         studio.press("Return");
         QVERIFY(described(studio, "tray").startsWith("7: "));
+        auto* named = studio.find<QTableView>("namedRolls");
+        fill(studio, "expression", "2d1");
+        studio.press("Return");
+        studio.clickCell(named, named->model()->rowCount() - 1, 0);
+        studio.press("Shift+Return");
+        QVERIFY(described(studio, "tray").startsWith("7: "));
         studio.screenshot("dice-named");
         studio.saveAs(studio.scratch.path("rolls.json"));
         QCOMPARE(dice::loadRollBook(studio.scratch.path("rolls.json"))->rolls.last().expression, "7d1");
@@ -112,6 +118,19 @@ private slots:
         studio.typeInCell(studio.find<QTableView>("namedRolls"), 1, 1, "2d6");
         QTRY_VERIFY(studio.tab().problems().isEmpty() && studio.window->isWindowModified());
         QCOMPARE(kept().book.rolls.last().name, "Lucky");
+    }
+
+    void aFileSavedPastALimitIsReported() {
+        Studio studio({ui::diceTool()});
+        dice::RollBook full;
+        for (qsizetype i = 0; i < dice::RollBook::mostRolls; ++i)
+            full.rolls.append({"Roll " + QString::number(i), "d6"});
+        studio.open(studio.scratch.write("full.json", dice::writeRollBook(full)));
+        fill(studio, "expression", "d8");
+        studio.press("Ctrl+B");
+        studio.press("Ctrl+S");
+        QTRY_VERIFY(studio.find<ui::Notice>("fileNotice")->text().contains("would not open again"));
+        QVERIFY(studio.window->isWindowModified());
     }
 
     void drawsFollowTheSeed() {

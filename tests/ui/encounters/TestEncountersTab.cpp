@@ -104,6 +104,17 @@ private slots:
         QTRY_COMPARE(studio.find<QComboBox>("location")->currentText(), "New Wood");
     }
 
+    void anUnfinishedCampaignOpensAndIsCompleted() {
+        Studio studio({ui::encountersTool()});
+        const QString sheet = studio.scratch.write("encounters.csv", "Monster,Page\nOgre,40\n");
+        studio.open(sheet);
+        QTRY_VERIFY(idsOf(studio.tab().problems()).contains("missing-column"));
+        studio.typeInCell(studio.find<QTableView>("encountersTable"), 0, 2, "Hills");
+        studio.press("Ctrl+S");
+        QCOMPARE(readBytes(sheet), "Monster,Page,tag\nOgre,40,Hills\n");
+        VERIFY_RESULT(encounters::loadCampaign(sheet));
+    }
+
     void islandsAtNightGivesFiveTables() {
         NEEDS_REFERENCE_DATA();
         Studio studio({ui::encountersTool()});
