@@ -2199,10 +2199,6 @@
         <translation>das Brett hat ungleich viele Blöcke und Ziele</translation>
     </message>
     <message>
-        <source>the collection has more than %L1 lines; split it</source>
-        <translation>die Sammlung hat mehr als %L1 Zeilen; teilen Sie sie auf</translation>
-    </message>
-    <message>
         <source>the file has no sokoban boards</source>
         <translation>die Datei enthält keine Sokoban-Bretter</translation>
     </message>
@@ -5441,6 +5437,14 @@ Westen</translation>
     <message>
         <source>Stopped. No file was changed.</source>
         <translation>Angehalten. Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>the file has more than %L1 lines</source>
+        <translation>die Datei hat mehr als %L1 Zeilen</translation>
+    </message>
+    <message>
+        <source>a list&apos;s entries may have at most %L1 tags in all</source>
+        <translation>die Einträge einer Liste dürfen insgesamt höchstens %L1 Tags haben</translation>
     </message>
 </context>
 </TS>

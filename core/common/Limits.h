@@ -6,6 +6,7 @@
 namespace chancery::limits {
 
 constexpr qint64 fileBytes = 32LL * 1024 * 1024;
+constexpr qsizetype textLines = 500'000;
 constexpr int jsonDepth = 64;
 constexpr qsizetype jsonValues = 2'000'000;
 constexpr qsizetype sheetRows = 500'000;

@@ -1,5 +1,8 @@
 #include "core/common/Text.h"
 
+#include "core/common/Limits.h"
+#include "core/common/Tr.h"
+
 #include <QLocale>
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -104,6 +107,16 @@ QStringList splitLines(QStringView text) {
     if (start < text.size())
         lines << text.sliced(start).toString();
     return lines;
+}
+
+std::optional<Diagnostic> refuseManyLines(QStringView text) {
+    if (std::max(text.count(u'\n'), text.count(u'\r')) <= limits::textLines)
+        return std::nullopt;
+    return Diagnostic::error("too-large", Tr::tr("the file has more than %L1 lines").arg(limits::textLines));
+}
+
+QString asOneLine(QString text) {
+    return text.remove(QChar(0)).simplified();
 }
 
 QString lineEndOf(QStringView text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/Diagnostic.h"
+
 #include <QByteArray>
 #include <QStringList>
 
@@ -28,6 +30,12 @@ QString fromWindows1252(QByteArrayView bytes);
 
 /// Splits at LF, CRLF or CR. A final line end starts no further line.
 QStringList splitLines(QStringView text);
+
+/// Comes before splitting a file, since a list of its lines can take thirty times the file's size.
+std::optional<Diagnostic> refuseManyLines(QStringView text);
+
+/// For a title on a line of its own. NULs go too, since many would make the file look like UTF-16.
+QString asOneLine(QString text);
 
 /// The first line end in `text`, or LF.
 QString lineEndOf(QStringView text);

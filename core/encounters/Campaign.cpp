@@ -68,6 +68,15 @@ QStringList tagNames(const Campaign& campaign) {
     return names;
 }
 
+Diagnostic tooManyTags(const QString& file) {
+    return Diagnostic::error("limit", Tr::tr("a list's entries may have at most %L1 tags in all").arg(mostTagUses),
+                             {.file = file});
+}
+
+qsizetype countTagSeparators(const QString& text) {
+    return std::count_if(text.begin(), text.end(), isTagSeparator);
+}
+
 bool hasTagSeparator(const QString& text) {
     return std::any_of(text.begin(), text.end(), isTagSeparator);
 }

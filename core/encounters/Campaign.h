@@ -91,6 +91,11 @@ QSet<QString> declaredKeys(const Campaign& campaign);
 /// Declared tags, then those that are only used; one spelling of each.
 QStringList tagNames(const Campaign& campaign);
 
+/// In one list, counting each use.
+constexpr qsizetype mostTagUses = 500'000;
+Diagnostic tooManyTags(const QString& file);
+
+qsizetype countTagSeparators(const QString& text);
 bool hasTagSeparator(const QString& text);
 /// Splits a file's cell at commas, semicolons, bars and line breaks, unless all of it is a declared tag.
 QStringList splitTagCell(const QString& cell, const QSet<QString>& declared);

@@ -98,6 +98,11 @@ Result<EntryList> readJsonList(QByteArrayView bytes, const QString& file, ListKi
                                                   Tr::tr("each entry must be an object with a \"name\""),
                                                   {.file = file, .part = Tr::tr("entry %1").arg(position)});
     }
+    qsizetype tagUses = 0;
+    for (const Entry& entry : std::as_const(list.entries))
+        tagUses += entry.tags.size() + entry.onlyWhen.size();
+    if (tagUses > mostTagUses)
+        return tooManyTags(file);
     return Result<EntryList>::unlessErrors(list, root.diagnostics);
 }
 

@@ -109,6 +109,8 @@ public:
             if (Entry entry = entryOf(row); !entry.isBlank() || !entry.origin.unusedCells.first().isEmpty())
                 rows << std::move(entry);
         }
+        if (m_tagUses > mostTagUses)
+            return tooManyTags(m_file.name);
         return {{grouped(rows), m_file}, m_problems};
     }
 
@@ -152,7 +154,7 @@ private:
         entry.origin.id = take(Field::Id);
         entry.name = take(Field::Name).simplified();
         entry.factor = take(Field::Factor);
-        entry.onlyWhen = splitTagCell(take(Field::OnlyWhen), m_declared);
+        entry.onlyWhen = tagsIn(take(Field::OnlyWhen));
         entry.quantity = take(Field::Quantity);
         entry.notes = take(Field::Notes);
         entry.type = take(Field::Type);
@@ -171,8 +173,14 @@ private:
         return entry;
     }
 
+    /// Past the limit, nothing more is split.
+    QStringList tagsIn(const QString& cell) {
+        m_tagUses += cell.isEmpty() ? 0 : 1 + countTagSeparators(cell);
+        return m_tagUses > mostTagUses ? QStringList() : splitTagCell(cell, m_declared);
+    }
+
     void addTagCell(Entry& entry, const QString& cell) {
-        const QStringList tags = splitTagCell(cell, m_declared);
+        const QStringList tags = tagsIn(cell);
         if (!entry.tags.isEmpty())
             m_file.tagLayout = TagLayout::AcrossColumns;
         else if (tags.size() > 1 && m_file.tagLayout == TagLayout::OneToARow)
@@ -268,6 +276,7 @@ private:
     Columns m_columns;
     ListFile m_file;
     Diagnostics m_problems;
+    qsizetype m_tagUses = 0;
 };
 
 Diagnostics supplyHeadings(Sheet& sheet, ListKind kind) {

@@ -157,6 +157,8 @@ Result<GoalList> readLines(const QByteArray& bytes, const QString& file, const R
     const QString text = decodeText(bytes).text;
     if (const auto refusal = refuseBinary(text, file))
         return *refusal;
+    if (const auto refusal = refuseManyLines(text))
+        return inFile({*refusal}, file);
     GoalList list = emptyList(options.generator.value_or(Generator::Simple));
     const Goal blank = blankGoal(list.generator);
     const Column name = generatorColumns(list.generator).first();

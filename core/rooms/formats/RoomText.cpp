@@ -205,7 +205,10 @@ QChar characterOf(const Cell& cell) {
 }
 
 Result<Level> readRoomText(const QByteArray& bytes) {
-    Result<Level> level = RoomParser().parse(splitLines(decodeText(bytes).text), true);
+    const QString text = decodeText(bytes).text;
+    if (const std::optional<Diagnostic> refusal = refuseManyLines(text))
+        return *refusal;
+    Result<Level> level = RoomParser().parse(splitLines(text), true);
     if (level)
         level->origin = {"room", bytes};
     return level;
@@ -286,7 +289,7 @@ Result<QByteArray> writeRoomText(const Level& level) {
     }
 
     const QString text = roomText(level);
-    QString comments = level.title.isEmpty() ? QString() : "; " + level.title.simplified() + u'\n';
+    QString comments = level.title.isEmpty() ? QString() : "; " + asOneLine(level.title) + u'\n';
     if (level.origin.format != u"room")
         return {(comments + text).toUtf8(), found};
     if (const Result<Level> before = readRoomText(level.origin.bytes); before && roomText(*before) == text)

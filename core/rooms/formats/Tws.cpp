@@ -151,7 +151,10 @@ bool looksLikeDac(const QByteArray& head) {
 }
 
 Result<DacFile> readDac(const QByteArray& bytes) {
-    const QStringList lines = splitLines(decodeText(bytes).text);
+    const QString text = decodeText(bytes).text;
+    if (const std::optional<Diagnostic> refusal = refuseManyLines(text))
+        return *refusal;
+    const QStringList lines = splitLines(text);
     DacFile dac{dacValue(lines.value(0), u"file").value_or(QString())};
     if (dac.setFile.isEmpty() || dac.setFile.contains(u'/') || dac.setFile.contains(u'\\'))
         return Diagnostic::error("damaged", Tr::tr("the first line must be file=NAME, with no folder"), {.line = 1});

@@ -225,7 +225,7 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
     QList<BoardSpan> spans = findBoards(lines);
     const bool isNew = spans.size() != 1;
     if (isNew) {
-        lines = QStringList{"; " + level.title.simplified() + lineEnd, lineEnd, u'#' + lineEnd, lineEnd};
+        lines = QStringList{"; " + asOneLine(level.title) + lineEnd, lineEnd, u'#' + lineEnd, lineEnd};
         spans = {{0, 2, 3, 3}};
     }
     const BoardSpan span = spans.first();
@@ -247,7 +247,7 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
     const auto setNote = [&](const QString& key, const QString& value) {
         notes.removeIf([&key](const QString& line) { return noteValue(line, key).has_value(); });
         if (!value.isEmpty())
-            notes << key + ": " + value.simplified() + lineEnd;
+            notes << key + ": " + asOneLine(value) + lineEnd;
     };
     if (before.title != level.title)
         setNote("Title", level.title);
@@ -280,11 +280,9 @@ bool looksLikeXsb(const QByteArray& head) {
 }
 
 Result<LevelSet> readXsb(const QByteArray& bytes) {
-    constexpr qsizetype mostLines = 500'000;
     const DecodedText decoded = decodeText(bytes);
-    if (std::max(decoded.text.count(u'\n'), decoded.text.count(u'\r')) > mostLines)
-        return Diagnostic::error("too-large",
-                                 Tr::tr("the collection has more than %L1 lines; split it").arg(mostLines));
+    if (const std::optional<Diagnostic> refusal = refuseManyLines(decoded.text))
+        return *refusal;
     const QStringList lines = linesWithEnds(decoded.text);
     QList<BoardSpan> spans = findBoards(lines);
     if (spans.isEmpty())

@@ -79,6 +79,15 @@ private slots:
         QCOMPARE(idsOf(repeated.diagnostics), {"repeated-key"});
     }
 
+    void numbersInFilesIgnoreTheLocale() {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        for (const char* name : {"de_DE", "ar_EG"}) {
+            QLocale::setDefault(QLocale(name));
+            QCOMPARE(compactJson(*parseJson("[12345.5,-1000]")), "[12345.5,-1000]");
+            QCOMPARE(numberText(12345.5), "12345.5");
+        }
+    }
+
     void badJsonIsRefusedWithItsPlace() {
         QVERIFY(describe(parseJson("[1,\n2,\n]", "a.json").diagnostics)
                     .startsWith("a.json:3: error: this is not valid JSON at column 1"));

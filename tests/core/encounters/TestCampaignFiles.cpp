@@ -95,6 +95,14 @@ private slots:
         QCOMPARE(gist(twice.load()), QStringList{"Ogre=:Cave"});
     }
 
+    void refusesEndlessTags() {
+        const Folder sheet("name,tag\nOgre," + QByteArray("a|").repeated(500'000) + "a\n");
+        QCOMPARE(firstError(sheet.problems()).id, "limit");
+        const Folder json("[{\"name\":\"Ogre\",\"tags\":[" + QByteArray("1,").repeated(500'000) + "1]}]",
+                          "encounters.json");
+        QCOMPARE(firstError(json.problems()).id, "limit");
+    }
+
     void saveKeepsWhatIsNotUsed() {
         const QByteArray text =
             "Session 12;;;;\r\nNr;Creature;Page;Tags;Rarity\r\n7;Ogre;p. 40;Cave;0,5\r\n7;;p. 41;Night;\r\n";

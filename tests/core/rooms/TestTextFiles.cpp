@@ -103,6 +103,13 @@ private slots:
         }
     }
 
+    void endlessLinesAreRefused() {
+        for (const char* id : {"room", "xsb"}) {
+            const Result<LevelSet> set = formatById(setFormats(), id)->read(QByteArray(500'001, '\n'), {});
+            QCOMPARE(firstError(set.diagnostics).id, "too-large");
+        }
+    }
+
     void findsTheTitlesOfACollection_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QStringList>("titles");
