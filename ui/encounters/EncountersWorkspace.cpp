@@ -40,12 +40,15 @@ EncountersWorkspace::EncountersWorkspace(Dialogs& dialogs)
       m_overview(new Overview),
       m_print(makeAction(this, "printTables", Tr::tr("&Print…"), "print", QKeySequence("Ctrl+P"))),
       m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "delete")) {
-    QWidget* conditions =
-        pane(down({pane(across({heading(Tr::tr("Conditions")), nullptr, toolButton(m_clearConditions)})), m_conditions,
-                   note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
-                               "To rule them out, fill in Only When."))}));
-    setLayout(down(
-        {splitPanes("panes", Qt::Horizontal, {{m_editor, 510, true}, {conditions, 160}, {resultPane(), 660, true}})}));
+    QWidget* conditions = pane(
+        down({pane(across({heading(Tr::tr("Conditions")), nullptr, toolButton(m_clearConditions)})), m_conditions}));
+    QWidget* panes =
+        splitPanes("panes", Qt::Horizontal, {{m_editor, 510, true}, {conditions, 160}, {resultPane(), 660, true}});
+    QBoxLayout* layout =
+        down({panes, note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
+                                 "To rule them out, fill in Only When."))});
+    layout->setStretchFactor(panes, 1);
+    setLayout(layout);
     setFocusProxy(m_editor);
 
     connect(&document(), &DocumentBase::replaced, this, &EncountersWorkspace::startAfresh);

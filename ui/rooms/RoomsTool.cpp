@@ -37,9 +37,11 @@ Tool roomsTool() {
                      example(Tr::tr("Small Rooms"), "small-rooms.ccl")},
         .claim = claimLevels,
         .load = [](const QString& path) -> Result<LoadedDocument> {
-            const Result<rooms::LoadedSet> loaded = rooms::loadSet(path);
+            Result<rooms::LoadedSet> loaded = rooms::loadSet(path);
             if (!loaded)
                 return loaded.diagnostics;
+            if (path.startsWith(u':')) // An example is an untitled copy, which no format confines yet.
+                loaded->set.openedAs.clear();
             return {{.value = loaded->set, .path = loaded->path, .formatId = loaded->set.openedAs}, loaded.diagnostics};
         },
         .snapshots = SnapshotFormat::of(rooms::writeSetFile, rooms::readSetFile),

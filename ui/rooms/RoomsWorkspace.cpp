@@ -37,7 +37,7 @@ RoomsWorkspace::RoomsWorkspace(Dialogs& dialogs)
     auto* generator = new GeneratePanel(m_level, *m_editor, *player, *settings);
     m_tools = new EditTools(*m_editor);
     m_levels = new LevelList(m_level);
-    QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), {}, QKeySequence("Shift+F7"));
+    QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), "play", QKeySequence("Shift+F7"));
     connect(tileWorld, &QAction::triggered, this, &RoomsWorkspace::playInTileWorld);
     m_menuSections = {generator->actions(), player->actions() << tileWorld};
 
@@ -51,7 +51,7 @@ RoomsWorkspace::RoomsWorkspace(Dialogs& dialogs)
     connect(m_editor, &LevelEditor::remarked, this, &Workspace::statusMessage);
 
     QSplitter* side = splitPanes("sidePanes", Qt::Vertical, {{createPalettePane(), 270}, {m_levels, 330}});
-    QBoxLayout* levelPage = down({new LevelForm(m_level), toolButton(tileWorld, Qt::ToolButtonTextOnly)});
+    QBoxLayout* levelPage = down({new LevelForm(m_level), toolButton(tileWorld, Qt::ToolButtonTextBesideIcon)});
     auto* pages = new QTabWidget;
     pages->setObjectName("roomPages");
     pages->setDocumentMode(true);

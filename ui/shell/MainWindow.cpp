@@ -107,12 +107,20 @@ ToolTab& MainWindow::currentTab() const {
 
 void MainWindow::showTab(ToolTab& tab) {
     m_pages->setCurrentWidget(&tab);
+    focusCurrentTab();
+}
+
+void MainWindow::focusCurrentTab() {
+    QWidget* lastFocused = currentTab().focusWidget();
+    (lastFocused ? lastFocused : &currentTab())->setFocus();
 }
 
 void MainWindow::followCurrentTab() {
     QUndoStack& history = currentTab().workspace().document().undoStack();
     m_undoGroup.addStack(&history);
     m_undoGroup.setActiveStack(&history);
+    if (!m_pages->tabBar()->hasFocus()) // The arrow keys go on choosing a tab.
+        focusCurrentTab();
     statusBar()->clearMessage();
     showState();
     showProblems();

@@ -52,6 +52,7 @@ private:
     void addTab(const Tool& tool);
     void buildStatusBar();
     void followCurrentTab();
+    void focusCurrentTab();
     void showState();
     void showProblems();
 

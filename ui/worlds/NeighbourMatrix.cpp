@@ -105,9 +105,14 @@ QWidget* createNeighbourMatrix(TemplateDocument& document) {
     view->setModel(new AffinityModel(document, view));
     styleTable(*view);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() * 2);
-    view->horizontalHeader()->setDefaultSectionSize(view->fontMetrics().horizontalAdvance(u'0') * 8);
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    QHeaderView* header = view->horizontalHeader();
+    const int digit = view->fontMetrics().horizontalAdvance(u'0');
+    header->setMinimumSectionSize(8 * digit);
+    header->setMaximumSectionSize(16 * digit);
+    header->setResizeContentsPrecision(1); // The heading sets the width; a cell is one digit.
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setDefaultAlignment(Qt::AlignCenter);
+    header->setTextElideMode(Qt::ElideRight);
     QWidget* page = pane(down(
         {note(Tr::tr("How readily two templates adjoin, from 0 to 5. With 0 there is never an exit between them.")),
          view}));

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTranslator>
 
@@ -93,6 +94,19 @@ class TestKeyboard : public QObject {
     Q_OBJECT
 
 private slots:
+    void typingGoesToTheTabThatIsShown() {
+        const Studio studio(studioTools());
+        QCOMPARE(QApplication::focusWidget()->objectName(), "levelCanvas");
+        auto* bar = studio.find<QTabWidget>("tools")->tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(3).center());
+        QCOMPARE(QApplication::focusWidget()->objectName(), "expression");
+        bar->setFocus();
+        studio.press("Left");
+        QVERIFY(bar->hasFocus());
+        studio.showTool(1);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "goalTable");
+    }
+
     void everyPageFitsAndWorksByKeyboard_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("fileMenu");

@@ -201,6 +201,15 @@ private slots:
         QCOMPARE(rooms::loadSet(studio.scratch.path("set"))->set.levels.first().at({1, 0}).top, Tile::Turtle);
     }
 
+    void aFinishedExampleHasNoProblems() {
+        RoomsStudio studio;
+        studio.press("F5");
+        QTRY_VERIFY(studio.find<QWidget>("finishRoomButton")->isEnabled() && studio.label("pushCount").contains("29"));
+        studio.click("finishRoomButton");
+        QTRY_COMPARE(studio.set().levels.size(), 2);
+        QCOMPARE(describe(rooms::problemsOf(studio.set(), 1, studio.set().openedAs)), "");
+    }
+
     void everyExampleOpensWithoutProblems() {
         RoomsStudio studio;
         for (const ui::Tool::Example& example : ui::roomsTool().examples) {
