@@ -108,7 +108,10 @@ bool useDice(const QByteArray& bytes) {
         return false;
     const Result<dice::Roll> rolled = dice::roll(*parsed.expression, draws);
     // Odds take seconds at their limit, which would leave the fuzzer few runs.
-    const auto isSmall = [](const dice::Term& term) { return term.count <= 4 && term.die.sides() <= 8; };
+    const auto isSmall = [](const dice::Term& term) {
+        return term.count <= 4 && term.die.sides() <= 8 &&
+               std::ranges::all_of(term.die.customFaces, [](qint64 face) { return std::abs(face) <= 20; });
+    };
     if (isAccepted(rolled) && parsed.expression->terms.size() <= 2 &&
         std::ranges::all_of(parsed.expression->terms, isSmall)) {
         const Result<dice::Odds> odds = dice::odds(*parsed.expression);

@@ -62,6 +62,7 @@ WorldPane::WorldPane()
     top->setStretchFactor(m_map, 1);
     setLayout(
         down({splitPanes("walkPanes", Qt::Vertical, {{pane(top), 520, true}, {pane(down({m_story, command})), 150}})}));
+    setFocusProxy(m_map);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WorldPane::restartWalk);
     connect(m_seed, &SeedField::seedChanged, this, &WorldPane::restartWalk);

@@ -36,6 +36,7 @@ WorldsWorkspace::WorldsWorkspace(Dialogs& dialogs)
     m_pages->addTab(underTabs(m_settings), Tr::tr("Settings"));
     setLayout(
         down({splitPanes("panes", Qt::Horizontal, {{m_pages, 560}, {pane(down({m_walkFileNotice, m_world})), 770}})}));
+    setFocusProxy(m_world);
 
     connect(&document(), &DocumentBase::replaced, this, [this] { m_world->startOver(value()); });
     connect(&document(), &DocumentBase::changed, this, [this] { m_world->setTemplates(value()); });

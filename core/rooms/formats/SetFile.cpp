@@ -123,13 +123,13 @@ QList<Wire> readWires(MemberReader& in, const QString& key) {
 Json searchJson(const SearchSettings& search, const Json& unknown) {
     using Finish = SearchSettings::Finish;
     const QRect region = search.region.value_or(QRect());
+    const bool hasSquare = search.finish == Finish::AtSquare || !search.finishSquare.isNull();
     return tidyObject(
         {{"region", search.region ? Json::array({region.x(), region.y(), region.width(), region.height()}) : Json()},
          {"finish", search.finish == Finish::Usual      ? ""
                     : search.finish == Finish::Anywhere ? "any"
                                                         : "square"},
-         {"finishSquare",
-          search.finish == Finish::AtSquare ? Json::array({search.finishSquare.x(), search.finishSquare.y()}) : Json()},
+         {"finishSquare", hasSquare ? Json::array({search.finishSquare.x(), search.finishSquare.y()}) : Json()},
          {"water", search.waterIsTurtle ? "turtle" : ""},
          {"green", search.greenIsGray ? "gray" : ""},
          {"metric", search.metric == Metric::Lines ? "lines" : ""},

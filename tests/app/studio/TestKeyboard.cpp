@@ -141,6 +141,8 @@ private slots:
         };
         for (qsizetype index = 0; index < studio.window->tabs().size(); ++index) {
             studio.showTool(index);
+            if (!(QApplication::focusWidget()->focusPolicy() & Qt::TabFocus))
+                faults << studio.tab().tool().id + " opens with the focus on nothing that takes keys";
             inspect({});
             for (QTabWidget* pages : studio.tab().findChildren<QTabWidget*>()) {
                 for (int page = 1; page < pages->count(); ++page) {
