@@ -110,6 +110,7 @@ bool useDice(const QByteArray& bytes) {
     // Odds take seconds at their limit, which would leave the fuzzer few runs.
     const auto isSmall = [](const dice::Term& term) {
         return term.count <= 4 && term.die.sides() <= 8 &&
+               !(term.selectsAmongBonusDice() && term.explosion->repeats()) &&
                std::ranges::all_of(term.die.customFaces, [](qint64 face) { return std::abs(face) <= 20; });
     };
     if (isAccepted(rolled) && parsed.expression->terms.size() <= 2 &&

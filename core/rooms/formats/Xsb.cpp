@@ -336,7 +336,7 @@ Result<QByteArray> writeXsb(const LevelSet& set) {
     }
     // Levels that were moved or added may need a blank line between them, lest one's title become the other's note.
     const auto readsBack = [&](const QString& whole) {
-        const Result<LevelSet> again = readXsb(whole.toUtf8());
+        const Result<LevelSet> again = readXsb(encodeText(whole, Encoding::Utf8WithMark).value_or(QByteArray()));
         return again && std::ranges::equal(again->levels, set.levels, {}, &Level::title, &Level::title);
     };
     if (!readsBack(text + texts.join(QString()))) {

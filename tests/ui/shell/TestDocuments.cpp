@@ -114,7 +114,11 @@ private slots:
         ListStudio studio;
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(studio.scratch.write("a.csv", "a,1\n"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        // Newer Qt deprecates the constructor that older Qt has alone.
+        constexpr bool takesPointF = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>;
+        using Position = std::conditional_t<takesPointF, QPointF, QPoint>;
+        QDragEnterEvent enter(Position(5, 5), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(studio.window.get(), &enter);
         QApplication::sendEvent(studio.window.get(), &drop);
