@@ -39,7 +39,7 @@ Diagnostics checkSeeds(const GoalList& list, const Statistics& statistics) {
          Tr::tr("synergies grow the pool past 10000 entries for %1 seeds, which slows Bingosync; %2 boards were made"));
     const Places places(list);
     for (const GoalFrequency& goal : statistics.neverChosen())
-        found << places.atGoal(Severity::Warning, "never-chosen",
+        found << places.atGoal(Diagnostic::Severity::Warning, "never-chosen",
                                Tr::tr("this goal is on none of %n board(s)", nullptr,
                                       static_cast<int>(std::min<qint64>(statistics.boards, SeedRange::highest))),
                                goal.row, Field::Name);
