@@ -13,7 +13,12 @@ function(chancery_test name)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${name} PRIVATE -O0) # Optimising a test takes far longer than running it.
     endif()
-    add_test(NAME ${name} COMMAND ${name})
+    # Each test function is a test of its own, so that one that skips shows in ctest's summary.
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${name}_tests.cmake)
+    file(GENERATE OUTPUT ${listing} CONTENT "include(\"${PROJECT_SOURCE_DIR}/cmake/ListTests.cmake\")
+add_tests_of_program(${name} \"$<TARGET_FILE:${name}>\")
+")
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
 # chancery_conformance(SUITE): the recorded answers of a suite, where the reference data lies beside the checkout.
@@ -43,7 +48,7 @@ add_subdirectory(support)
 
 # Every folder of tests declares itself.
 file(GLOB test_lists CONFIGURE_DEPENDS core/*/CMakeLists.txt ui/*/CMakeLists.txt app/*/CMakeLists.txt
-     benchmarks/*/CMakeLists.txt fuzz/CMakeLists.txt)
+     benchmarks/*/CMakeLists.txt fuzz/CMakeLists.txt golden/CMakeLists.txt)
 foreach(test_list IN LISTS test_lists)
     cmake_path(GET test_list PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -3,6 +3,9 @@
 #include "core/common/Tr.h"
 
 #include <QApplication>
+#include <QMetaMethod>
+
+#include <cstdio>
 
 namespace chancery::test {
 namespace {
@@ -10,6 +13,28 @@ namespace {
 QList<QObject* (*)()>& registeredTests() {
     static QList<QObject* (*)()> tests;
     return tests;
+}
+
+QString classNameOf(const QObject& test) {
+    return QString(test.metaObject()->className()).section("::", -1);
+}
+
+bool isTestFunction(const QMetaMethod& method) {
+    static const QByteArrayList fixtures{"initTestCase", "cleanupTestCase", "init", "cleanup"};
+    const bool isPrivateSlot = method.methodType() == QMetaMethod::Slot && method.access() == QMetaMethod::Private;
+    return isPrivateSlot && !fixtures.contains(method.name()) && !method.name().endsWith("_data");
+}
+
+/// Prints CLASS.FUNCTION for every test, one to a line.
+void listTests() {
+    for (const auto create : std::as_const(registeredTests())) {
+        const std::unique_ptr<QObject> test(create());
+        const QMetaObject& type = *test->metaObject();
+        for (int i = type.methodOffset(); i < type.methodCount(); ++i) {
+            if (isTestFunction(type.method(i)))
+                std::printf("%s.%s\n", qPrintable(classNameOf(*test)), type.method(i).name().constData());
+        }
+    }
 }
 
 } // namespace
@@ -34,12 +59,17 @@ int main(int argc, char** argv) {
     chancery::installEnglishPlurals(application);
 
     QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == u"--list") {
+        chancery::test::listTests();
+        return 0;
+    }
+
     const QString wanted = arguments.value(1).startsWith("Test") ? arguments.takeAt(1) : QString();
     int classes = 0;
     int failures = 0;
     for (const auto create : std::as_const(chancery::test::registeredTests())) {
         const std::unique_ptr<QObject> test(create());
-        if (wanted.isEmpty() || QString(test->metaObject()->className()).section("::", -1) == wanted) {
+        if (wanted.isEmpty() || chancery::test::classNameOf(*test) == wanted) {
             ++classes;
             failures += QTest::qExec(test.get(), arguments);
         }
