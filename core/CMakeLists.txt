@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(random)
+add_subdirectory(sheets)
 
 add_subdirectory(bingo)
 add_subdirectory(dice)

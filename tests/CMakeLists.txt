@@ -21,16 +21,31 @@ add_tests_of_program(${name} \"$<TARGET_FILE:${name}>\")
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
-# chancery_conformance(SUITE): the recorded answers of a suite, where the reference data lies beside the checkout.
+# A test by one of the reference data's runners, where that data lies beside the checkout.
 find_package(Python3 COMPONENTS Interpreter)
-function(chancery_conformance suite)
-    set(runner ${CHANCERY_REFERENCE_DIR}/tools/conformance.py)
+function(chancery_reference_test name script)
+    set(runner ${CHANCERY_REFERENCE_DIR}/tools/${script})
     if(Python3_FOUND AND EXISTS ${runner})
-        add_test(NAME conformance_${suite} COMMAND Python3::Interpreter -B ${runner} --cli $<TARGET_FILE:chancery-cli> ${suite})
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${runner} --cli $<TARGET_FILE:chancery-cli> ${ARGN})
     else()
-        add_test(NAME conformance_${suite} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: no reference data")
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: no reference data")
     endif()
-    set_tests_properties(conformance_${suite} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "^SKIPPED")
+    set_tests_properties(${name} PROPERTIES LABELS conformance SKIP_REGULAR_EXPRESSION "^SKIPPED")
+endfunction()
+
+# chancery_conformance(SUITE): the recorded answers of a suite.
+function(chancery_conformance suite)
+    chancery_reference_test(conformance_${suite} conformance.py ${suite})
+endfunction()
+
+# chancery_cases(AREA [PREFIX …]): the cases of an area, or only those whose ids begin with one of the prefixes.
+function(chancery_cases area)
+    set(names ${ARGN})
+    list(TRANSFORM names PREPEND ${area}/)
+    if(NOT names)
+        set(names ${area}/)
+    endif()
+    chancery_reference_test(cases_${area} cases.py ${names})
 endfunction()
 
 # chancery_benchmark(NAME SOURCES … LIBRARIES …): run by `./run bench`.

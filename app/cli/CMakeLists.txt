@@ -1,6 +1,6 @@
 chancery_library(cli_common PCH core
-    SOURCES Dispatch.cpp Invocation.cpp TextTable.cpp
-    PUBLIC core_common)
+    SOURCES Dispatch.cpp Invocation.cpp ReadChoices.cpp TextTable.cpp
+    PUBLIC core_sheets)
 target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(rooms)

@@ -19,6 +19,14 @@ struct FormatInfo {
     bool matchesExtension(const QString& path) const;
 };
 
+/// How well a file suits a tool, by its contents.
+enum class Fit {
+    No,
+    Perhaps, ///< The tool could read it, and so might another.
+    Likely,  ///< It has something that only this tool's files have.
+    Certain,
+};
+
 /// One row of a tool's format table, which feeds Open, Save, Export and the command line. Any function may be unset.
 template <class Value>
 struct Format {

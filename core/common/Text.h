@@ -1,32 +1,8 @@
 #pragma once
 
-#include "core/common/Diagnostic.h"
-
-#include <QByteArray>
-#include <QStringList>
-
-#include <optional>
+#include "core/common/Encoding.h"
 
 namespace chancery {
-
-enum class Encoding { Utf8, Utf8WithMark, Utf16LE, Utf16BE, Windows1252 };
-
-struct DecodedText {
-    QString text; ///< Without the byte-order mark; line ends as they were.
-    Encoding encoding = Encoding::Utf8;
-};
-
-/// Reads text as people save it: by its byte-order mark, else UTF-16 if it looks so, else UTF-8, else Windows-1252.
-DecodedText decodeText(QByteArrayView bytes);
-
-/// Empty when the encoding lacks one of the characters. UTF-16 gets a byte-order mark.
-std::optional<QByteArray> encodeText(const QString& text, Encoding encoding);
-
-/// Unlike QString::fromUtf8, keeps a leading U+FEFF: in a part of a file it is text, not a mark.
-QString fromUtf8Part(QByteArrayView bytes);
-
-/// The five unassigned bytes are read as in Latin-1, so every byte string survives a round trip.
-QString fromWindows1252(QByteArrayView bytes);
 
 /// Splits at LF, CRLF or CR. A final line end starts no further line.
 QStringList splitLines(QStringView text);

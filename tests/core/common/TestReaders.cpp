@@ -1,27 +1,12 @@
 #include "core/common/JsonText.h"
-#include "core/common/Sheet.h"
+#include "core/common/Text.h"
 #include "core/common/Tr.h"
 #include "tests/support/Test.h"
 
 #include <QRandomGenerator>
 
 namespace chancery::test {
-namespace {
-
-std::optional<int> nameOrTag(const QString& heading) {
-    const auto role = static_cast<int>(QStringList{"name", "tag"}.indexOf(headingKey(heading)));
-    return role < 0 ? std::nullopt : std::optional(role);
-}
-
-QString randomCell(QRandomGenerator& random) {
-    const QString signs = "ab ,;\t\"'=+-\n\\é世";
-    QString text;
-    for (int length = random.bounded(6); length > 0; --length)
-        text += signs[random.bounded(static_cast<int>(signs.size()))];
-    return text;
-}
-
-} // namespace
+namespace {} // namespace
 
 class TestReaders : public QObject {
     Q_OBJECT
@@ -36,38 +21,32 @@ private slots:
         QVERIFY(!encodeText("世", Encoding::Windows1252));
     }
 
-    void findsTheSeparatorAndTheHeader_data() {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<int>("row");
-        QTest::newRow("commas") << QByteArray("name,tag\nWolf,\"a,b\"\n") << 2;
-        QTest::newRow("title and blanks") << QByteArray("My list;;\r\r Name (full);TAG\r;;\rWolf;a,b") << 5;
-        QTest::newRow("named separator") << QByteArray("sep=|\r\nname|tag\r\nname|tag\r\nWolf|  \"a,\"b\r\n") << 3;
-        QTest::newRow("tabs") << QByteArray("name\ttag\n Wolf \ta,b") << 2;
+    void everyByteSurvivesWindows1252() {
+        QByteArray bytes;
+        for (int byte = 0; byte < 256; ++byte)
+            bytes += static_cast<char>(byte);
+        QCOMPARE(encodeText(fromWindows1252(bytes), Encoding::Windows1252), bytes);
     }
 
-    void findsTheSeparatorAndTheHeader() {
-        QFETCH(QByteArray, bytes);
-        QFETCH(int, row);
-        const Result<Sheet> sheet = readSheet(bytes, "list.csv", nameOrTag);
-        VERIFY_RESULT(sheet);
-        QCOMPARE(sheet->rows.size(), 1);
-        QCOMPARE(sheet->rows.first().cells, QStringList({"Wolf", "a,b"}));
-        QCOMPARE(sheet->rows.first().number, row);
-    }
-
-    void namesTheRowOfAnOpenQuote() {
-        const Result<Sheet> sheet = readSheet("name,tag\n\"two\nlines\",x\n\"Wolf,y\nBear,z", "list.csv", nameOrTag);
-        QVERIFY(describe(sheet.diagnostics).startsWith("list.csv: row 3: error: a quote"));
-    }
-
-    void anyCellsSurviveASheet() {
-        QRandomGenerator random(1);
-        for (int round = 0; round < 300; ++round) {
-            const QStringList cells{'x' + randomCell(random).trimmed(), randomCell(random).trimmed()};
-            const SheetStyle style{static_cast<Encoding>(round % 5), QString(",;\t")[round % 3]};
-            const Result<Sheet> sheet = readSheet(writeSheet({{"name", "tag"}, cells}, style), {}, nameOrTag);
-            QCOMPARE(sheet->rows.value(0).cells, cells);
+    void findsUtf16WithoutAMark() {
+        for (const QString text : {"a,b", "name\ttag\r\n", "\t\t\t\r\n\r\nname\ttag",
+                                   "遭遇表の題名はとても長いことがあります\nname,tag,notes\nWolf,Forest,Hungry"}) {
+            for (const Encoding encoding : {Encoding::Utf16LE, Encoding::Utf16BE})
+                QCOMPARE(decodeText(encodeText(text, encoding)->mid(2)).text, text);
         }
+        QCOMPARE(decodeText(QByteArray("one\0two\0\0\0", 10)).encoding, Encoding::Utf8);
+    }
+
+    void aChosenEncodingIsOnlyForTheRest() {
+        QCOMPARE(decodeText("\x98\x54", encodingNamed("sjis")).text, "狼");
+        QCOMPARE(decodeText("\xC2\xEE\xEB\xEA", encodingNamed("CP1251")).text, "Волк");
+        QCOMPARE(encodeText("Волк", Encoding::Windows1251), QByteArray("\xC2\xEE\xEB\xEA"));
+        QVERIFY(!encodingNamed("Klingon") && !encodingNamed({}));
+        for (const EncodingInfo& info : encodings()) {
+            QCOMPARE(encodingNamed(info.name), info.encoding);
+            QCOMPARE(decodeText("Pokémon’s", info.encoding).text, "Pokémon’s");
+        }
+        QCOMPARE(encodingWarnings(decodeText("a\x98", Encoding::ShiftJis), Encoding::ShiftJis, {}).size(), 1);
     }
 
     void jsonKeepsOrderAndNumbers() {
