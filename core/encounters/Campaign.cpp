@@ -15,7 +15,8 @@ bool isTagSeparator(QChar character) {
 
 bool Entry::isBlank() const {
     return name.isEmpty() && factor.isEmpty() && tags.isEmpty() && onlyWhen.isEmpty() && quantity.isEmpty() &&
-           notes.isEmpty() && type.isEmpty() && strayCells.isEmpty();
+           notes.isEmpty() && type.isEmpty() && table.isEmpty() && range.isEmpty() && die.isEmpty() &&
+           strayCells.isEmpty();
 }
 
 QString listId(ListKind kind) {
@@ -95,7 +96,7 @@ QStringList splitTagCell(const QString& cell, const QSet<QString>& declared) {
 
 QStringList splitTypedTags(const QString& text, const QSet<QString>& declared) {
     constexpr qsizetype mostParts = 4;
-    const QStringList parts = cleanCell(text).split(u',');
+    const QStringList parts = sheets::cleanCell(text).split(u',');
     QStringList tags;
     for (qsizetype at = 0, taken = 0; at < parts.size(); at += taken) {
         taken = std::min(mostParts, parts.size() - at);
@@ -129,6 +130,18 @@ void renameTag(Campaign& campaign, const QString& from, const QString& to) {
             rename(entry.tags);
             rename(entry.onlyWhen);
         }
+    }
+}
+
+void renameLocation(Campaign& campaign, const QString& from, const QString& to) {
+    const QString key = keyOf(from);
+    for (Entry& location : campaign.entries(ListKind::Locations)) {
+        if (keyOf(location.name) == key)
+            location.name = to;
+    }
+    for (Entry& row : campaign.entries(ListKind::Encounters)) {
+        if (!row.table.isEmpty() && keyOf(row.table) == key)
+            row.table = to;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/common/Json.h"
 #include "core/common/Sheet.h"
+#include "core/sheets/Roles.h"
 
 #include <QSet>
 
@@ -14,7 +15,7 @@ enum class ListKind { Encounters, Locations, Tags };
 constexpr std::array allLists{ListKind::Encounters, ListKind::Locations, ListKind::Tags};
 
 /// Also the `column` of a problem's anchor.
-enum class Field { Name, Factor, Tags, OnlyWhen, Quantity, Notes, Type, StrayCells, Id };
+enum class Field { Name, Factor, Tags, OnlyWhen, Quantity, Notes, Type, StrayCells, Id, Table, Range, Die };
 
 /// Where an entry was read, and what its file holds that Chancery does not use.
 struct EntryOrigin {
@@ -22,7 +23,8 @@ struct EntryOrigin {
     int row = 0; ///< A spreadsheet's row, or a position in a JSON array; 0 for a new entry.
     int factorRow = 0;
     QList<int> tagRows;
-    CsvRows unusedCells; ///< The entry's rows, with every cell that was used left blank.
+    Location source;             ///< Of an import, whose lists have no files.
+    sheets::CsvRows unusedCells; ///< The entry's rows, with every cell that was used left blank.
     Json object;
 
     bool operator==(const EntryOrigin&) const = default;
@@ -37,6 +39,11 @@ struct Entry {
     QString quantity;
     QString notes;
     QString type;
+    /// For a row of a ready-made table: the one location where it appears, whatever its tags. Such rows stay apart
+    /// even if their names repeat.
+    QString table;
+    QString range; ///< Its faces in that table. Without ranges, the table's rows share the die by their factors.
+    QString die;   ///< A location's own.
     QStringList strayCells;     ///< Found beyond the last heading.
     bool isFactorSplit = false; ///< The factor's comma was not quoted, so the file has it as two cells.
     EntryOrigin origin;
@@ -52,9 +59,10 @@ struct ListFile {
     QString name; ///< Empty for a list that has no file yet.
     bool isJson = false;
     Json root; ///< The JSON file without its entries.
-    SheetStyle style;
-    CsvRows titles;
+    sheets::SheetStyle style;
+    sheets::CsvRows titles;
     QStringList headings;
+    sheets::ColumnChoices choices;
     TagLayout tagLayout = TagLayout::OneToARow;
     bool repeatsNames = false;
 
@@ -104,6 +112,9 @@ QStringList splitTypedTags(const QString& text, const QSet<QString>& declared);
 
 /// Renames the tag wherever it is declared or used. If `to` exists already, the two become one.
 void renameTag(Campaign& campaign, const QString& from, const QString& to);
+
+/// Renames the location, and the table of its own rows.
+void renameLocation(Campaign& campaign, const QString& from, const QString& to);
 
 /// A few rows to start from.
 Campaign starterCampaign();

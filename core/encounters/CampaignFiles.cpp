@@ -3,7 +3,10 @@
 #include "core/common/Format.h"
 #include "core/common/Tr.h"
 #include "core/encounters/Catalog.h"
+#include "core/encounters/ExtraColumns.h"
 #include "core/encounters/JsonList.h"
+#include "core/encounters/OwnTable.h"
+#include "core/sheets/codecs/Csv.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -46,14 +49,23 @@ Result<QString> chooseFile(const QStringList& candidates, ListKind kind) {
         Tr::tr("several files could hold one list: %1; keep one, or name it %2").arg(candidates.join(", "), standard));
 }
 
-Result<EntryList> readList(const QDir& folder, const QStringList& candidates, ListKind kind,
-                           const QSet<QString>& declared, Gaps gaps) {
+/// What the reading of all three lists shares.
+struct FolderReading {
+    QDir folder;
+    QString opened; ///< The file that the user chose, if any. It settles a choice that no standard name does.
+    Gaps gaps;
+    sheets::ReadChoices choices;
+};
+
+Result<EntryList> readList(const FolderReading& reading, const QStringList& candidates, ListKind kind,
+                           const QSet<QString>& declared) {
     const Result<QString> name = chooseFile(candidates, kind);
-    const Result<QByteArray> bytes = name ? readFile(folder.filePath(*name)) : name.diagnostics;
+    const Result<QByteArray> bytes = name ? readFile(reading.folder.filePath(*name)) : name.diagnostics;
     if (!bytes)
         return bytes.diagnostics;
-    Result<EntryList> list =
-        isJsonName(*name) ? readJsonList(*bytes, *name, kind) : readSheetList(*bytes, *name, kind, declared, gaps);
+    Result<EntryList> list = isJsonName(*name)
+                                 ? readJsonList(decodeText(*bytes, reading.choices.encoding).text.toUtf8(), *name, kind)
+                                 : readSheetList(*bytes, *name, kind, declared, reading.gaps, reading.choices);
     list.diagnostics = name.diagnostics + list.diagnostics;
     return list;
 }
@@ -74,15 +86,16 @@ QList<QStringList> gistOf(const EntryList& list) {
 
 Diagnostic missingList(const QDir& folder, ListKind kind) {
     QString cause = Tr::tr("this file is missing; a campaign needs a list of encounters and a list of locations");
-    if (!folder.entryList({"*.xlsx", "*.xls", "*.ods"}, QDir::Files).isEmpty())
-        cause =
-            Tr::tr("this file is missing; a workbook (.xlsx or .ods) cannot be read, so save each sheet of it as CSV");
+    QStringList alone = folder.entryList({"*.csv", "*.tsv", "*.txt", "*.md", "*.xlsx", "*.ods", "*.json"}, QDir::Files);
+    alone.removeIf([](const QString& name) { return name.startsWith(u'~'); });
+    if (!alone.isEmpty())
+        cause = Tr::tr("%1. These files can be opened alone: %2").arg(cause, excerpt(alone.join(", "), 600));
     return Diagnostic::error("missing-list", cause, {.file = folder.filePath(standardName(kind, false))});
 }
 
-/// `opened` is the file that the user chose, if any. It settles a choice that no standard name does.
-Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKind kind, const QSet<QString>& declared,
-                              Gaps gaps) {
+Result<EntryList> findAndRead(const FolderReading& reading, ListKind kind, const QSet<QString>& declared) {
+    const QDir& folder = reading.folder;
+    const QString& opened = reading.opened;
     const QStringList names = folder.entryList(QDir::Files, QDir::Name);
     const auto candidates = [&](bool isJson) {
         const QStringList all = filesOfList(names, kind, isJson);
@@ -93,12 +106,12 @@ Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKin
     if (sheets.isEmpty() && jsons.isEmpty()) {
         const bool isCampaign =
             std::ranges::any_of(names, [](const QString& name) { return listOfFile(name).has_value(); });
-        return kind == ListKind::Tags || (gaps == Gaps::Supply && isCampaign) ? Result<EntryList>(EntryList())
-                                                                              : missingList(folder, kind);
+        return kind == ListKind::Tags || (reading.gaps == Gaps::Supply && isCampaign) ? Result<EntryList>(EntryList())
+                                                                                      : missingList(folder, kind);
     }
-    Result<EntryList> list = readList(folder, sheets.isEmpty() ? jsons : sheets, kind, declared, gaps);
+    Result<EntryList> list = readList(reading, sheets.isEmpty() ? jsons : sheets, kind, declared);
     if (list && !sheets.isEmpty() && !jsons.isEmpty()) {
-        if (const Result<EntryList> other = readList(folder, jsons, kind, declared, gaps);
+        if (const Result<EntryList> other = readList(reading, jsons, kind, declared);
             !other || gistOf(*other) != gistOf(*list))
             list.diagnostics << Diagnostic::warning(
                 "json-differs", Tr::tr("this file differs from %1, which is used instead").arg(list->file.name),
@@ -107,41 +120,12 @@ Result<EntryList> findAndRead(const QDir& folder, const QString& opened, ListKin
     return list;
 }
 
-/// New and repeated entries get ids of their own, since a row without a name finds its entry by id.
-void giveIds(QList<Entry>& entries) {
-    qint64 next = 0;
-    for (const Entry& entry : std::as_const(entries)) {
-        if (!entry.origin.id.isEmpty())
-            next = std::max<qint64>(next, entry.origin.id.toInt() + 1LL);
-    }
-    QSet<QString> taken{QString()};
-    for (Entry& entry : entries) {
-        if (taken.contains(entry.origin.id))
-            entry.origin.id = QString::number(next++);
-        taken << entry.origin.id;
-    }
-}
-
 bool hasUnusedContent(const EntryList& list, ListKind kind) {
-    const auto hasText = [](const CsvRows& rows) {
+    const auto hasText = [](const sheets::CsvRows& rows) {
         return std::ranges::any_of(rows, [](const QStringList& cells) { return !cells.join(QString()).isEmpty(); });
     };
     return hasUnusedMembers(list, kind) || hasText(list.file.titles) ||
            std::ranges::any_of(list.entries, [&](const Entry& entry) { return hasText(entry.origin.unusedCells); });
-}
-
-/// Tag Random Tables takes only decimals as factors.
-EntryList standardList(const EntryList& list, ListKind kind, bool isJson) {
-    EntryList standard{list.entries,
-                       {.name = standardName(kind, isJson), .isJson = isJson, .headings = standardHeadings(kind)}};
-    standard.entries.removeIf([](const Entry& entry) { return entry.isBlank(); });
-    for (Entry& entry : standard.entries) {
-        entry.origin = {};
-        if (const Result<qint64> factor = parseFactor(entry.factor);
-            factor && kind == ListKind::Encounters && !entry.isFactorSplit)
-            entry.factor = factorText(*factor);
-    }
-    return standard;
 }
 
 QByteArray listBytes(EntryList list, ListKind kind, bool isStandard) {
@@ -186,19 +170,25 @@ std::optional<ListKind> listOfFile(const QString& fileName) {
     return found;
 }
 
+bool isStandardName(const QString& fileName) {
+    const QString name = fileName.toLower();
+    return name == u"tag_list.csv" || std::ranges::any_of(allLists, [&name](ListKind kind) {
+               return name == standardName(kind, false) || name == standardName(kind, true);
+           });
+}
+
 QString campaignFolder(const QString& path) {
     return QFileInfo(path).isDir() ? path : QFileInfo(path).path();
 }
 
-Result<Campaign> loadCampaign(const QString& path, Gaps gaps) {
+Result<Campaign> loadCampaign(const QString& path, Gaps gaps, const sheets::ReadChoices& choices) {
     if (!QFileInfo::exists(path))
         return Diagnostic::error("cannot-read", Tr::tr("there is no such folder or file"), {.file = path});
-    const QDir folder(campaignFolder(path));
+    const FolderReading reading{QDir(campaignFolder(path)), QFileInfo(path).fileName(), gaps, choices};
     Campaign campaign;
     Diagnostics problems;
     for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations}) {
-        const Result<EntryList> list =
-            findAndRead(folder, QFileInfo(path).fileName(), kind, declaredKeys(campaign), gaps);
+        const Result<EntryList> list = findAndRead(reading, kind, declaredKeys(campaign));
         campaign.list(kind) = list.value.value_or(EntryList());
         problems << list.diagnostics;
     }
@@ -220,6 +210,43 @@ QStringList campaignFiles(const Campaign& campaign, const QString& folder) {
     return files;
 }
 
+EntryList standardList(const EntryList& list, ListKind kind, SaveForm form, Extras extras) {
+    const bool isJson = form == SaveForm::Json;
+    EntryList standard{list.entries,
+                       {.name = standardName(kind, isJson), .isJson = isJson, .headings = standardHeadings(kind)}};
+    if (extras == Extras::Keep) {
+        standard.file.headings = neededHeadings(standard, kind);
+        standard.entries.clear();
+        appendEntries(standard, list, kind);
+    }
+
+    standard.entries.removeIf([](const Entry& entry) { return entry.isBlank(); });
+    for (Entry& entry : standard.entries) {
+        if (extras == Extras::Drop)
+            entry.origin = {};
+        if (const Result<qint64> factor = parseFactor(entry.factor);
+            factor && kind == ListKind::Encounters && !entry.isFactorSplit && entry.range.isEmpty())
+            entry.factor = factorText(*factor);
+        if (WrittenRange::parse(entry.range)) // A spreadsheet makes no date of a range with this dash.
+            entry.range.replace(u'-', u'–');
+    }
+    return standard;
+}
+
+void giveIds(QList<Entry>& entries) {
+    qint64 next = 0;
+    for (const Entry& entry : std::as_const(entries)) {
+        if (!entry.origin.id.isEmpty())
+            next = std::max<qint64>(next, entry.origin.id.toInt() + 1LL);
+    }
+    QSet<QString> taken{QString()};
+    for (Entry& entry : entries) {
+        if (taken.contains(entry.origin.id))
+            entry.origin.id = QString::number(next++);
+        taken << entry.origin.id;
+    }
+}
+
 Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, const QString& folder) {
     const bool hasJson = std::ranges::any_of(campaign.lists, [](const EntryList& list) { return list.file.isJson; });
     const bool isJson = form == SaveForm::AsOpened ? hasJson : form == SaveForm::Json;
@@ -229,13 +256,15 @@ Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, con
     for (const ListKind kind : allLists) {
         const EntryList& list = campaign.list(kind);
         const bool isStandard = form != SaveForm::AsOpened || list.file.name.isEmpty();
-        const EntryList written = isStandard ? standardList(list, kind, isJson) : list;
+        const Extras extras = list.file.name.isEmpty() ? Extras::Keep : Extras::Drop; // An import has no other copy.
+        const EntryList written =
+            isStandard ? standardList(list, kind, isJson ? SaveForm::Json : SaveForm::Csv, extras) : list;
         const QString path = QDir(folder).filePath(written.file.name);
         if (kind == ListKind::Tags && isStandard && written.entries.isEmpty() && !QFileInfo::exists(path))
             continue;
         files.append({path, listBytes(written, kind, isStandard)});
         losses << lossesOf(written, declared);
-        if (isStandard && hasUnusedContent(list, kind))
+        if (isStandard && extras == Extras::Drop && hasUnusedContent(list, kind))
             losses << lossWarning(Tr::tr("the titles and extra columns of %1 are left out").arg(list.file.name));
         if (const QStringList sheets = filesOfList(QDir(folder).entryList(QDir::Files), kind, false);
             isStandard && isJson && !sheets.isEmpty())
@@ -253,7 +282,7 @@ OutputFiles blankTemplate(const QString& folder) {
             headings << "quantity";
         if (kind != ListKind::Tags)
             headings << "notes";
-        files.append({QDir(folder).filePath(standardName(kind, false)), writeSheet({headings}, {})});
+        files.append({QDir(folder).filePath(standardName(kind, false)), sheets::writeSheet({headings}, {})});
     }
     return files;
 }

@@ -9,12 +9,15 @@ namespace chancery::encounters {
 /// Which list a file holds, judged by its name: `My game - encounters (1).csv` holds encounters.
 std::optional<ListKind> listOfFile(const QString& fileName);
 
+/// Whether it is one of the names that Tag Random Tables gives its files.
+bool isStandardName(const QString& fileName);
+
 /// `path` itself if it is a folder, or else the folder of that file.
 QString campaignFolder(const QString& path);
 
 /// Opens a folder, or the campaign to which a file belongs. Only what cannot be read as a list is an error here:
 /// `makeCatalog` judges the cells. A failure also reports the faulty cells of the lists that could be read.
-Result<Campaign> loadCampaign(const QString& path, Gaps gaps = Gaps::Refuse);
+Result<Campaign> loadCampaign(const QString& path, Gaps gaps = Gaps::Refuse, const sheets::ReadChoices& choices = {});
 
 /// The files in `folder` that the campaign was read from.
 QStringList campaignFiles(const Campaign& campaign, const QString& folder);
@@ -24,6 +27,13 @@ enum class SaveForm {
     Csv,      ///< The files of Tag Random Tables.
     Json,
 };
+
+enum class Extras { Drop, Keep };
+/// The list as the standard file of this form holds it. Tag Random Tables takes only decimals as factors.
+EntryList standardList(const EntryList& list, ListKind kind, SaveForm form, Extras extras);
+
+/// New and repeated entries get ids of their own, since a row without a name finds its entry by id.
+void giveIds(QList<Entry>& entries);
 
 /// Whatever the form cannot hold gives a `lossWarning`.
 Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, const QString& folder);

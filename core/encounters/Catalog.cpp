@@ -1,6 +1,8 @@
 #include "core/encounters/Catalog.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/OwnTable.h"
+#include "core/encounters/SheetList.h"
 #include "core/encounters/Spelling.h"
 
 #include <algorithm>
@@ -18,8 +20,10 @@ public:
         const QList<Entry>& encounters = m_campaign.entries(ListKind::Encounters);
         m_hasFactors = std::ranges::any_of(encounters, [](const Entry& entry) { return !entry.factor.isEmpty(); });
         forEachEntry(ListKind::Encounters, [this](const Entry& entry, qsizetype index) { addEncounter(entry, index); });
-        forEachEntry(ListKind::Locations,
-                     [this](const Entry& entry, qsizetype index) { addItem(m_catalog.locations, entry, index); });
+        forEachEntry(ListKind::Locations, [this](const Entry& entry, qsizetype index) { addLocation(entry, index); });
+        gatherOwnRows();
+        for (Catalog::Place& location : m_catalog.locations)
+            checkOwnTable(location);
         crossCheck();
         return Result<Catalog>::unlessErrors(std::move(m_catalog), errorsFirst(std::move(m_problems)));
     }
@@ -27,20 +31,33 @@ public:
 private:
     const Entry& current() const { return m_campaign.entries(m_kind)[m_entry]; }
 
-    void report(Diagnostic problem, Field field, int fileRow = 0) {
+    /// Gives the problem the place of the current entry.
+    Diagnostic placed(Diagnostic problem, Field field, int fileRow = 0) const {
         const ListFile& file = m_campaign.list(m_kind).file;
         const bool inFile = m_places == Places::InFiles && !file.name.isEmpty();
         problem.where.file = inFile ? file.name : listTitle(m_kind);
         problem.anchor = {static_cast<int>(m_kind), m_entry, static_cast<int>(field)};
-        if (m_entry >= 0) {
-            if (!current().name.isEmpty())
-                problem.cause = excerpt(current().name) + ": " + problem.cause;
-            if (inFile && file.isJson)
-                problem.where.part = Tr::tr("entry %1").arg(current().origin.row);
-            else
-                problem.where.row = !inFile ? m_entry + 1 : fileRow > 0 ? fileRow : current().origin.row;
+        if (m_entry < 0)
+            return problem;
+
+        const EntryOrigin& origin = current().origin;
+        const int row = fileRow > 0 ? fileRow : origin.row;
+        if (m_places == Places::InFiles && !origin.source.file.isEmpty()) {
+            problem.where = origin.source;
+            if (fileRow > 0)
+                (origin.source.line > 0 ? problem.where.line : problem.where.row) = fileRow;
+        } else if (inFile && file.isJson) {
+            problem.where.part = Tr::tr("entry %1").arg(origin.row);
+        } else {
+            problem.where.row = inFile ? row : m_entry + 1;
         }
-        m_problems << problem;
+        return problem;
+    }
+
+    void report(Diagnostic problem, Field field, int fileRow = 0) {
+        if (m_entry >= 0 && !current().name.isEmpty())
+            problem.cause = excerpt(current().name) + ": " + problem.cause;
+        m_problems << placed(problem, field, fileRow);
     }
 
     bool checkFormula(const QString& cell, Field field, int fileRow = 0) {
@@ -63,12 +80,9 @@ private:
             if (entry.isBlank())
                 continue;
             if (!entry.strayCells.isEmpty())
-                report(Diagnostic::error("too-many-cells",
-                                         Tr::tr("there are more cells than headings: \"%1\"; put text that holds the "
-                                                "separator in quotes, or delete them")
-                                             .arg(excerpt(entry.strayCells.join("\", \""), 200))),
-                       Field::StrayCells);
-            if (entry.name.isEmpty()) {
+                report(Diagnostic::error("too-many-cells", strayCellsCause(entry.strayCells)), Field::StrayCells);
+            const bool isGapInTable = !entry.table.isEmpty() && !entry.range.isEmpty();
+            if (entry.name.isEmpty() && !isGapInTable) {
                 report(Diagnostic::error("no-name",
                                          Tr::tr("this row has no name and belongs to no entry (id \"%1\", "
                                                 "tags \"%2\"); give it a name")
@@ -77,7 +91,8 @@ private:
                 continue;
             }
             checkFormula(entry.name, Field::Name);
-            const QString key = keyOf(entry.name);
+            // No key has a line end, so a row of a ready-made table joins no other.
+            const QString key = entry.table.isEmpty() ? keyOf(entry.name) : u'\n' + QString::number(m_entry);
             if (!known.contains(key))
                 known.insert(key, known.size());
             else if (m_places == Places::InLists)
@@ -156,6 +171,10 @@ private:
 
     void addEncounter(const Entry& entry, qsizetype index) {
         Catalog::Encounter& encounter = addItem(m_catalog.encounters, entry, index);
+        encounter.isInOwnTable = !entry.table.isEmpty();
+        if (!entry.range.isEmpty() && !encounter.isInOwnTable)
+            report(Diagnostic::warning("no-table", Tr::tr("a range means nothing without a table; name its location")),
+                   Field::Table);
         addTags(encounter.onlyWhen, entry.onlyWhen, Field::OnlyWhen);
         if (!entry.factor.isEmpty())
             setFactor(encounter, entry);
@@ -170,6 +189,58 @@ private:
                                               "converted a range, which dice such as 1d4 avoid")
                                            .arg(excerpt(entry.quantity))),
                    Field::Quantity);
+    }
+
+    void addLocation(const Entry& entry, qsizetype index) {
+        addItem(m_catalog.locations, entry, index);
+        m_locationByKey.insert(keyOf(entry.name), static_cast<int>(index));
+    }
+
+    const Entry& entryOf(int encounter) const {
+        return m_campaign.entries(ListKind::Encounters)[m_catalog.encounters.at(encounter).entry];
+    }
+
+    void gatherOwnRows() {
+        m_kind = ListKind::Encounters;
+        for (int index = 0; index < m_catalog.encounters.size(); ++index) {
+            if (!m_catalog.encounters.at(index).isInOwnTable)
+                continue;
+            const Entry& entry = entryOf(index);
+            m_entry = m_catalog.encounters.at(index).entry;
+            if (const int location = m_locationByKey.value(keyOf(entry.table), -1); location >= 0) {
+                m_catalog.locations[location].ownRows << index;
+                m_catalog.locations[location].hasRanges |= !entry.range.isEmpty();
+            } else {
+                report(Diagnostic::error("unknown-location",
+                                         Tr::tr("its table is \"%1\", but there is no such location; add it to the "
+                                                "locations")
+                                             .arg(excerpt(entry.table))),
+                       Field::Table);
+            }
+        }
+    }
+
+    void checkOwnTable(Catalog::Place& location) {
+        const QList<int> rows = location.hasRanges ? std::exchange(location.ownRows, {}) : QList<int>();
+        QList<WrittenRow> written;
+        for (const int row : rows)
+            written.append({entryOf(row).range, entryOf(row).name});
+        const OwnTable table = layOutOwnTable(written, m_campaign.entries(ListKind::Locations)[location.entry].die);
+
+        location.die = table.die;
+        for (const OwnTable::Row& row : table.rows) {
+            location.ownRows << rows[row.index];
+            m_catalog.encounters[rows[row.index]].range = row.range;
+        }
+        for (const Diagnostic& problem : table.problems) {
+            const bool isOfRow = problem.anchor.row >= 0;
+            m_kind = isOfRow ? ListKind::Encounters : ListKind::Locations;
+            m_entry = isOfRow ? m_catalog.encounters.at(rows[problem.anchor.row]).entry : location.entry;
+            Diagnostic located = placed(problem, isOfRow ? Field::Range : Field::Die);
+            if (located.where.part != location.name && m_catalog.locations.size() > 1)
+                located.cause = excerpt(location.name) + ": " + located.cause;
+            (problem.isError() ? location.faults : m_problems) << located;
+        }
     }
 
     void setFactor(Catalog::Encounter& encounter, const Entry& entry) {
@@ -203,22 +274,31 @@ private:
         report(Diagnostic::warning(id, cause), field);
     }
 
+    bool isInRangedTable(const Catalog::Encounter& encounter) const {
+        const QString& table = m_campaign.entries(ListKind::Encounters)[encounter.entry].table;
+        const int location = table.isEmpty() ? -1 : m_locationByKey.value(keyOf(table), -1);
+        return location >= 0 && m_catalog.locations[location].hasRanges;
+    }
+
     void crossCheck() {
         const QString untagged = Tr::tr("there are no tags; add at least one");
-        for (const Catalog::Item& location : std::as_const(m_catalog.locations)) {
+        for (const Catalog::Place& location : std::as_const(m_catalog.locations)) {
             for (const int tag : location.tags)
                 m_catalog.tags[tag].isOnLocation = true;
-            if (location.tags.isEmpty())
+            if (location.tags.isEmpty() && location.ownRows.isEmpty() && !location.hasRanges)
                 warn(ListKind::Locations, location.entry, Field::Tags, "no-tags", untagged);
         }
-        if (!m_hasFactors && !m_catalog.encounters.isEmpty())
+        const auto needsFactor = [this](const Catalog::Encounter& each) { return !isInRangedTable(each); };
+        if (!m_hasFactors && std::ranges::any_of(m_catalog.encounters, needsFactor))
             warn(ListKind::Encounters, -1, Field::Factor, "no-factor",
                  Tr::tr("no encounter has a factor, so each counts as 1"));
         for (int index = 0; index < m_catalog.encounters.size(); ++index) {
             const Catalog::Encounter& encounter = m_catalog.encounters.at(index);
-            if (m_hasFactors && encounter.writtenFactor.isEmpty())
+            if (m_hasFactors && encounter.writtenFactor.isEmpty() && needsFactor(encounter))
                 warn(ListKind::Encounters, encounter.entry, Field::Factor, "no-factor",
                      Tr::tr("there is no factor, so it counts as 1"));
+            if (encounter.isInOwnTable)
+                continue;
             bool hasPlace = false;
             for (const int tag : encounter.factor > 0 ? encounter.tags : TagSet()) {
                 m_catalog.tags[tag].encounters << index;
@@ -247,6 +327,7 @@ private:
     QStringList m_declaredNames;
     QList<int> m_declaringEntries;
     QSet<int> m_usedTags;
+    QHash<QString, int> m_locationByKey;
     QHash<QString, int> m_tagBySpelling;
     QHash<QString, QString> m_suggestions;
     QHash<QString, Quantity> m_quantities;

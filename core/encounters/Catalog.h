@@ -2,6 +2,7 @@
 
 #include "core/encounters/Campaign.h"
 #include "core/encounters/Cells.h"
+#include "core/encounters/DieRanges.h"
 
 #include <QHash>
 
@@ -29,13 +30,21 @@ struct Catalog {
         QString writtenFactor;
         TagSet onlyWhen;
         Quantity quantity;
+        bool isInOwnTable = false;
+        Range range; ///< In a ready-made table.
+    };
+    struct Place : Item {
+        std::optional<TableDie> die;
+        QList<int> ownRows; ///< Encounters that appear only here: by rising range, if they have ranges.
+        bool hasRanges = false;
+        Diagnostics faults; ///< Of its die and ranges. They leave it without a table, and the others as they are.
     };
 
     QList<Tag> tags; ///< The declared ones come first.
     qsizetype declaredTags = 0;
     QHash<QString, int> tagByKey;
     QList<Encounter> encounters;
-    QList<Item> locations;
+    QList<Place> locations;
 
     QStringList namesOf(const TagSet& set) const;
     /// -1 if there is none.

@@ -11,6 +11,8 @@ struct TableDie {
     struct Face {
         int label = 0;
         int ways = 1; ///< How many of the equally likely rolls give it.
+
+        bool operator==(const Face&) const = default;
     };
 
     QString name;    ///< "d100", "2d6", "d8+d12".

@@ -8,16 +8,10 @@
 namespace chancery::encounters {
 namespace {
 
-QString cellOf(const Json& value) {
-    if (value.isString() || value.isNull())
-        return value.toString().normalized(QString::NormalizationForm_C).trimmed();
-    return value.isNumber() ? numberText(value.toDouble()) : QString::fromUtf8(compactJson(value));
-}
-
 QStringList tagsOf(const Json& value) {
     QStringList tags;
     for (const Json& item : value.isArray() ? value.items() : Json::Array{value})
-        tags << cellOf(item).simplified();
+        tags << memberText(item).simplified();
     tags.removeAll(QString());
     return tags;
 }
@@ -28,18 +22,22 @@ const char* factorKey(const Json& object) {
 }
 
 Entry entryOf(const Json& object, ListKind kind, int position) {
-    Entry entry{.name = cellOf(object["name"]).simplified(),
-                .origin = {.id = cellOf(object["id"]), .row = position, .object = object}};
+    Entry entry{.name = memberText(object["name"]).simplified(),
+                .origin = {.id = memberText(object["id"]), .row = position, .object = object}};
     if (kind == ListKind::Tags) {
-        entry.type = cellOf(object["type"]);
+        entry.type = memberText(object["type"]);
         return entry;
     }
     entry.tags = tagsOf(object["tags"]);
-    entry.notes = cellOf(object["notes"]);
+    entry.notes = memberText(object["notes"]);
     if (kind == ListKind::Encounters) {
-        entry.factor = cellOf(object[factorKey(object)]);
+        entry.factor = memberText(object[factorKey(object)]);
         entry.onlyWhen = tagsOf(object["only_when"]);
-        entry.quantity = cellOf(object["quantity"]);
+        entry.quantity = memberText(object["quantity"]);
+        entry.table = memberText(object["own_table"]).simplified();
+        entry.range = memberText(object["own_range"]);
+    } else {
+        entry.die = memberText(object["own_die"]);
     }
     return entry;
 }
@@ -48,14 +46,14 @@ Entry entryOf(const Json& object, ListKind kind, int position) {
 void update(Json& object, const char* key, const QString& text, bool isNumeric = false) {
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
-    if (cellOf(object[key]) != text)
+    if (memberText(object[key]) != text)
         object.set(key, isNumeric && isNumber && std::isfinite(number) && numberText(number) == text ? Json(number)
                                                                                                      : Json(text));
 }
 
 Json objectOf(const Entry& entry, ListKind kind) {
     Json object = entry.origin.object.isObject() ? entry.origin.object : Json::object();
-    if (const QString& id = entry.origin.id; cellOf(object["id"]) != id)
+    if (const QString& id = entry.origin.id; memberText(object["id"]) != id)
         object.set("id", id.toLongLong());
     object.set("name", entry.name);
     if (kind == ListKind::Tags) {
@@ -69,6 +67,10 @@ Json objectOf(const Entry& entry, ListKind kind) {
         if (entry.onlyWhen != tagsOf(object["only_when"]))
             object.set("only_when", entry.onlyWhen);
         update(object, "quantity", entry.quantity);
+        update(object, "own_table", entry.table);
+        update(object, "own_range", entry.range);
+    } else {
+        update(object, "own_die", entry.die);
     }
     update(object, "notes", entry.notes);
     return object;
@@ -117,18 +119,37 @@ QByteArray writeJsonList(const EntryList& list, ListKind kind) {
     return indentedJson(root);
 }
 
+QString memberText(const Json& value) {
+    if (value.isString() || value.isNull())
+        return value.toString().normalized(QString::NormalizationForm_C).trimmed();
+    return value.isNumber() ? numberText(value.toDouble()) : QString::fromUtf8(compactJson(value));
+}
+
+QStringList usedMembers(ListKind kind) {
+    if (kind == ListKind::Tags)
+        return {"id", "name", "type"};
+    if (kind == ListKind::Locations)
+        return {"id", "name", "tags", "notes", "own_die"};
+    return {"id",        "name",     "tags",      "notes",    "occurrence_factor", "occurence_factor",
+            "only_when", "quantity", "own_table", "own_range"};
+}
+
+QStringList unusedMembers(const EntryList& list, ListKind kind) {
+    const QStringList used = usedMembers(kind);
+    QSet<QString> seen(used.begin(), used.end());
+    QStringList unused;
+    for (const Entry& entry : list.entries) {
+        for (const JsonMember& member : entry.origin.object.members()) {
+            if (!seen.contains(member.key))
+                unused << member.key;
+            seen << member.key;
+        }
+    }
+    return unused;
+}
+
 bool hasUnusedMembers(const EntryList& list, ListKind kind) {
-    QStringList used{"id", "name"};
-    used << (kind == ListKind::Tags ? QStringList{"type"} : QStringList{"tags", "notes"});
-    if (kind == ListKind::Encounters)
-        used << "occurrence_factor"
-             << "occurence_factor"
-             << "only_when"
-             << "quantity";
-    return list.file.root.members().size() > 1 || std::ranges::any_of(list.entries, [&used](const Entry& entry) {
-               return std::ranges::any_of(entry.origin.object.members(),
-                                          [&used](const JsonMember& member) { return !used.contains(member.key); });
-           });
+    return list.file.root.members().size() > 1 || !unusedMembers(list, kind).isEmpty();
 }
 
 } // namespace chancery::encounters

@@ -10,6 +10,13 @@ Result<EntryList> readJsonList(QByteArrayView bytes, const QString& file, ListKi
 /// Keeps the members that were read and not used.
 QByteArray writeJsonList(const EntryList& list, ListKind kind);
 
+/// The members of an entry's object that Chancery reads.
+QStringList usedMembers(ListKind kind);
+/// The others that the list's entries have.
+QStringList unusedMembers(const EntryList& list, ListKind kind);
+/// A member as a cell shows it.
+QString memberText(const Json& value);
+
 /// Whether the list's JSON file held members that Chancery does not use.
 bool hasUnusedMembers(const EntryList& list, ListKind kind);
 

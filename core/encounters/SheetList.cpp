@@ -2,86 +2,16 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/Cells.h"
-
-#include <QMap>
+#include "core/sheets/codecs/Csv.h"
 
 #include <algorithm>
 
 namespace chancery::encounters {
 namespace {
 
-using Synonyms = QList<std::pair<Field, QStringList>>;
-
-/// The best heading of each role comes first.
-const Synonyms& synonymsOf(ListKind kind) {
-    static const Synonyms::value_type id{Field::Id, {"id", "no", "nr"}};
-    static const Synonyms::value_type tag{Field::Tags, {"tag", "tags", "keywords"}};
-    static const Synonyms::value_type notes{Field::Notes, {"notes", "note", "description", "comments", "comment"}};
-    static const Synonyms encounters{
-        id,
-        tag,
-        notes,
-        {Field::Name, {"name", "encountername", "encounter", "creature", "monster", "event"}},
-        {Field::Factor,
-         {"occurrencefactor", "occurencefactor", "occurrence", "occurence", "factor", "weight", "frequency", "rarity"}},
-        {Field::Quantity, {"quantity", "qty", "numberappearing", "noappearing", "number", "count", "amount"}},
-        {Field::OnlyWhen, {"onlywhen"}}};
-    static const Synonyms locations{
-        id, tag, notes, {Field::Name, {"name", "locationname", "location", "place", "area", "region"}}};
-    static const Synonyms tags{id,
-                               {Field::Name, {"name", "tagname", "tag", "tags"}},
-                               {Field::Type, {"type", "tagtype", "category", "kind", "group"}}};
-    return kind == ListKind::Encounters ? encounters : kind == ListKind::Locations ? locations : tags;
-}
-
-bool isAllDigits(QStringView text) {
-    return !text.isEmpty() && std::all_of(text.begin(), text.end(), [](QChar c) { return c >= u'0' && c <= u'9'; });
-}
-
-struct Role {
-    Field field;
-    qsizetype rank;
-};
-
-std::optional<Role> roleOf(const QString& heading, ListKind kind) {
-    const QString key = heading == u"#" ? "id" : headingKey(heading);
-    if (kind != ListKind::Tags && key.startsWith(u"tag") && isAllDigits(key.mid(key.startsWith(u"tags") ? 4 : 3)))
-        return Role{Field::Tags, 0};
-    for (const auto& [field, headings] : synonymsOf(kind)) {
-        if (headings.contains(key))
-            return Role{field, headings.indexOf(key)};
-    }
-    return std::nullopt;
-}
-
-struct Columns {
-    QMap<Field, qsizetype> single;
-    QList<qsizetype> tags;  ///< With the blank headings that follow a tag heading.
-    bool tagsRunOn = false; ///< Cells beyond the last heading are tags too.
-    QStringList unused;
-
-    Columns(const QStringList& headings, ListKind kind) {
-        QMap<Field, qsizetype> ranks;
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            const std::optional<Role> role = roleOf(headings[column], kind);
-            if (!headings[column].isEmpty())
-                tagsRunOn = role && role->field == Field::Tags;
-            if (tagsRunOn) {
-                tags << column;
-            } else if (role && role->rank < ranks.value(role->field, role->rank + 1)) {
-                ranks[role->field] = role->rank;
-                single[role->field] = column;
-            }
-        }
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            if (!headings[column].isEmpty() && !isTag(column) && !single.values().contains(column))
-                unused << headings[column];
-        }
-    }
-
-    qsizetype of(Field field) const { return single.value(field, -1); }
-    bool isTag(qsizetype column) const { return std::binary_search(tags.begin(), tags.end(), column); }
-};
+using sheets::CsvRows;
+using sheets::Sheet;
+using sheets::SheetRow;
 
 bool isSameFactor(const QString& first, const QString& second) {
     const std::optional<qint64> value = parseFactor(first).value;
@@ -90,15 +20,17 @@ bool isSameFactor(const QString& first, const QString& second) {
 
 class SheetListReader {
 public:
-    SheetListReader(const Sheet& sheet, const QString& file, ListKind kind, const QSet<QString>& declared)
+    SheetListReader(const Sheet& sheet, const QString& file, ListKind kind, const QSet<QString>& declared,
+                    const sheets::ColumnChoices& choices)
         : m_sheet(sheet), m_kind(kind), m_declared(declared),
-          m_columns(sheet.header.cells, kind), m_file{.name = file,
-                                                      .style = sheet.style,
-                                                      .titles = sheet.titles,
-                                                      .headings = sheet.header.cells} {}
+          m_columns(sheet.header.cells, kind, choices), m_file{.name = file,
+                                                               .style = sheet.style,
+                                                               .titles = sheet.titles,
+                                                               .headings = sheet.header.cells,
+                                                               .choices = choices} {}
 
-    Result<EntryList> read(Diagnostics warnings) {
-        m_problems = std::move(warnings);
+    Result<EntryList> read() {
+        m_problems = sheets::unknownHeadings(m_file.choices, m_file.headings, m_file.name);
         checkHeadings();
         if (hasErrors(m_problems))
             return m_problems;
@@ -111,29 +43,34 @@ public:
         }
         if (m_tagUses > mostTagUses)
             return tooManyTags(m_file.name);
+
+        // So that Save gives back `Forest;Night`, which would otherwise be written `Forest, Night`.
+        m_file.style.spellings.insert(
+            sheets::spellingsOf({m_writtenTagCells}, {m_joinedTagCells}, sheets::guardFormula));
         return {{grouped(rows), m_file}, m_problems};
     }
 
 private:
     void checkHeadings() {
         const Location where{.file = m_file.name, .row = std::max(1, m_sheet.header.number)};
-        QStringList found = m_file.headings;
-        found.removeAll(QString());
         const auto require = [&](bool isPresent, const char* role) {
             if (!isPresent)
-                m_problems << Diagnostic::error(
-                    "missing-column",
-                    Tr::tr("there is no \"%1\" column; add that heading to the header row "
-                           "(headings found: %2)")
-                        .arg(role, found.isEmpty() ? Tr::tr("none") : excerpt(found.join(", "), 300)),
-                    where);
+                m_problems << Diagnostic::error("missing-column",
+                                                Tr::tr("there is no \"%1\" column; add that heading to the header row "
+                                                       "(headings found: %2)")
+                                                    .arg(role, sheets::headingList(m_file.headings)),
+                                                where);
         };
         require(m_columns.of(Field::Name) >= 0, "name");
         require(m_kind == ListKind::Tags || !m_columns.tags.isEmpty(), "tag");
-        if (!m_columns.unused.isEmpty() && !hasErrors(m_problems))
+
+        QStringList unused;
+        for (const qsizetype column : std::as_const(m_columns.unused))
+            unused << m_file.headings[column];
+        if (!unused.isEmpty() && !hasErrors(m_problems))
             m_problems << Diagnostic::warning(
-                "unused-column",
-                Tr::tr("these columns are kept but ignored: %1").arg(excerpt(m_columns.unused.join(", "), 300)), where);
+                "unused-column", Tr::tr("these columns are kept but ignored: %1").arg(excerpt(unused.join(", "), 300)),
+                where);
     }
 
     /// One row as an entry of its own.
@@ -158,6 +95,9 @@ private:
         entry.quantity = take(Field::Quantity);
         entry.notes = take(Field::Notes);
         entry.type = take(Field::Type);
+        entry.table = take(Field::Table).simplified();
+        entry.range = take(Field::Range);
+        entry.die = take(Field::Die);
         for (qsizetype at = 0; at < cells.size(); ++at) {
             if (cells[at].isEmpty())
                 continue;
@@ -176,7 +116,12 @@ private:
     /// Past the limit, nothing more is split.
     QStringList tagsIn(const QString& cell) {
         m_tagUses += cell.isEmpty() ? 0 : 1 + countTagSeparators(cell);
-        return m_tagUses > mostTagUses ? QStringList() : splitTagCell(cell, m_declared);
+        QStringList tags = m_tagUses > mostTagUses ? QStringList() : splitTagCell(cell, m_declared);
+        if (tags.size() > 1) {
+            m_writtenTagCells << m_file.style.spellings.value(cell).value(0, sheets::guardFormula(cell));
+            m_joinedTagCells << tags.join(", ");
+        }
+        return tags;
     }
 
     void addTagCell(Entry& entry, const QString& cell) {
@@ -212,24 +157,32 @@ private:
         keepFirst(&Entry::quantity, Field::Quantity);
         keepFirst(&Entry::notes, Field::Notes);
         keepFirst(&Entry::type, Field::Type);
+        keepFirst(&Entry::range, Field::Range);
+        keepFirst(&Entry::die, Field::Die);
         entry.origin.unusedCells << unused;
         return true;
     }
 
     QList<Entry> grouped(const QList<Entry>& rows) {
         QList<QList<Entry>> groups; // Each entry, then its faulty rows.
+        QList<qsizetype> founders;  // The row that began each group.
+        const auto found = [&](qsizetype row) {
+            groups.append({rows[row]});
+            founders << row;
+        };
         QHash<QString, qsizetype> byKey;
         QHash<QString, QSet<qsizetype>> byId;
         QList<qsizetype> owners(rows.size(), -1);
         for (qsizetype i = 0; i < rows.size(); ++i) {
-            if (rows[i].name.isEmpty())
+            const bool standsAlone = !rows[i].table.isEmpty();
+            if (rows[i].name.isEmpty() && !standsAlone)
                 continue;
             const QString key = keyOf(rows[i].name);
-            if (!byKey.contains(key)) {
-                byKey.insert(key, groups.size());
-                groups.append({rows[i]});
-            }
-            owners[i] = byKey.value(key);
+            owners[i] = standsAlone ? groups.size() : byKey.value(key, groups.size());
+            if (owners[i] == groups.size())
+                found(i);
+            if (!standsAlone)
+                byKey.insert(key, owners[i]);
             byId[rows[i].origin.id] << owners[i];
         }
         for (qsizetype i = 0, above = -1; i < rows.size(); above = owners[i++]) {
@@ -242,11 +195,11 @@ private:
                     owners[i] = *named.begin();
                 } else {
                     owners[i] = groups.size();
-                    groups.append({row});
+                    found(i);
                 }
             }
-            if (QList<Entry>& group = groups[owners[i]]; group.first().origin.row != row.origin.row)
-                addRow(group, row, owners[i] == above);
+            if (founders[owners[i]] != i)
+                addRow(groups[owners[i]], row, owners[i] == above);
         }
         QList<Entry> entries;
         for (const QList<Entry>& group : std::as_const(groups))
@@ -273,19 +226,21 @@ private:
     const Sheet& m_sheet;
     ListKind m_kind;
     const QSet<QString>& m_declared;
-    Columns m_columns;
+    ListColumns m_columns;
     ListFile m_file;
     Diagnostics m_problems;
     qsizetype m_tagUses = 0;
+    QStringList m_writtenTagCells;
+    QStringList m_joinedTagCells;
 };
 
-Diagnostics supplyHeadings(Sheet& sheet, ListKind kind) {
+Diagnostics supplyHeadings(Sheet& sheet, ListKind kind, const sheets::ColumnChoices& choices) {
     QStringList& headings = sheet.header.cells;
     if (sheet.rows.isEmpty() && headings.join(QString()).isEmpty()) {
         headings = standardHeadings(kind);
         return {};
     }
-    if (const Columns columns(headings, kind);
+    if (const ListColumns columns(headings, kind, choices);
         kind == ListKind::Tags || !columns.tags.isEmpty() || columns.of(Field::Name) < 0)
         return {};
     for (const SheetRow& row : std::as_const(sheet.rows)) // Cells beyond the headings must not turn into tags.
@@ -295,32 +250,13 @@ Diagnostics supplyHeadings(Sheet& sheet, ListKind kind) {
                                 {.row = sheet.header.number})};
 }
 
-QStringList neededHeadings(const EntryList& list, ListKind kind) {
-    QStringList headings = list.file.headings;
-    const Columns present(headings, kind);
-    const auto need = [&](Field field, const char* heading, auto isUsed) {
-        if (present.of(field) < 0 && std::ranges::any_of(list.entries, isUsed))
-            headings << heading;
-    };
-    // Only its id keeps a row without a name from joining the entry above.
-    need(Field::Id, "id", [](const Entry& entry) { return entry.name.isEmpty() && !entry.isBlank(); });
-    need(Field::Factor, "occurrence_factor", [](const Entry& entry) { return !entry.factor.isEmpty(); });
-    need(Field::Type, "type", [](const Entry& entry) { return !entry.type.isEmpty(); });
-    need(Field::OnlyWhen, "only when", [](const Entry& entry) { return !entry.onlyWhen.isEmpty(); });
-    need(Field::Quantity, "quantity", [](const Entry& entry) { return !entry.quantity.isEmpty(); });
-    need(Field::Notes, "notes", [&](const Entry& entry) {
-        return !entry.notes.isEmpty() || (!entry.strayCells.isEmpty() && Columns(headings, kind).tagsRunOn);
-    });
-    return headings;
-}
-
 /// A tag with a separator in its name needs a cell to itself.
 QStringList tagCells(const QStringList& tags, bool isJoined) {
     return isJoined && !tags.isEmpty() && std::ranges::none_of(tags, hasTagSeparator) ? QStringList{tags.join(", ")}
                                                                                       : tags;
 }
 
-CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns, qsizetype width) {
+CsvRows rowsOf(const Entry& entry, const ListFile& file, const ListColumns& columns, qsizetype width) {
     CsvRows rows = entry.origin.unusedCells;
     while (!rows.isEmpty() && rows.last().isEmpty())
         rows.removeLast();
@@ -336,6 +272,9 @@ CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns,
     put(0, columns.of(Field::Quantity), entry.quantity);
     put(0, columns.of(Field::Notes), entry.notes);
     put(0, columns.of(Field::Type), entry.type);
+    put(0, columns.of(Field::Table), entry.table);
+    put(0, columns.of(Field::Range), entry.range);
+    put(0, columns.of(Field::Die), entry.die);
     const QStringList conditions = tagCells(entry.onlyWhen, true);
     for (qsizetype i = 0; i < conditions.size(); ++i)
         put(i, columns.of(Field::OnlyWhen), conditions[i]);
@@ -347,7 +286,7 @@ CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns,
         put(i / toARow, columns.tags.value(i % toARow, width + i - columns.tags.size()), tags[i]);
     for (qsizetype row = 0; row < rows.size(); ++row) {
         put(row, columns.of(Field::Id), entry.origin.id);
-        if (file.repeatsNames)
+        if (file.repeatsNames && entry.table.isEmpty())
             put(row, columns.of(Field::Name), entry.name);
         rows[row].resize(std::max(rows[row].size(), width));
     }
@@ -363,37 +302,72 @@ CsvRows rowsOf(const Entry& entry, const ListFile& file, const Columns& columns,
 
 } // namespace
 
-Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListKind kind,
-                                const QSet<QString>& declaredKeys, Gaps gaps) {
-    Result<Sheet> sheet = readSheet(bytes, file, [kind](const QString& heading) -> std::optional<int> {
-        const std::optional<Role> role = roleOf(heading, kind);
-        return role ? std::optional(static_cast<int>(role->field)) : std::nullopt;
-    });
-    if (!sheet)
-        return sheet.diagnostics;
-    constexpr qsizetype mostColumns = 1000;
-    if (sheet->header.cells.size() > mostColumns && !sheet->header.cells.at(mostColumns).isEmpty())
-        return Diagnostic::error("limit", Tr::tr("a list may have at most %L1 headings").arg(mostColumns),
-                                 {.file = file});
-    if (gaps == Gaps::Supply)
-        sheet.diagnostics << inFile(supplyHeadings(*sheet, kind), file);
-    return SheetListReader(*sheet, file, kind, declaredKeys).read(sheet.diagnostics);
+Diagnostic tooManyHeadings(const QString& file) {
+    return Diagnostic::error("limit", Tr::tr("a list may have at most %L1 headings").arg(mostHeadings), {.file = file});
 }
 
-QByteArray writeSheetList(const EntryList& list, ListKind kind) {
+QString strayCellsCause(const QStringList& cells) {
+    return Tr::tr("there are more cells than headings: \"%1\"; put text that holds the separator in quotes, or delete "
+                  "them")
+        .arg(excerpt(cells.join("\", \""), 200));
+}
+
+Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListKind kind,
+                                const QSet<QString>& declaredKeys, Gaps gaps, const sheets::ReadChoices& choices) {
+    const sheets::ColumnChoices columns = kind == ListKind::Encounters ? choices.columns : sheets::ColumnChoices();
+    Result<Sheet> sheet = sheets::readSheet(bytes, file, listHeadings(kind, columns), choices.encoding);
+    if (!sheet)
+        return sheet.diagnostics;
+    if (gaps == Gaps::Supply && sheet->header.cell(mostHeadings).isEmpty())
+        sheet.diagnostics << inFile(supplyHeadings(*sheet, kind, columns), file);
+
+    Result<EntryList> list = readSheetList(*sheet, file, kind, declaredKeys, columns);
+    list.diagnostics = sheet.diagnostics + list.diagnostics;
+    return list;
+}
+
+Result<EntryList> readSheetList(const Sheet& sheet, const QString& file, ListKind kind,
+                                const QSet<QString>& declaredKeys, const sheets::ColumnChoices& choices) {
+    if (!sheet.header.cell(mostHeadings).isEmpty())
+        return tooManyHeadings(file);
+    return SheetListReader(sheet, file, kind, declaredKeys, choices).read();
+}
+
+QStringList neededHeadings(const EntryList& list, ListKind kind) {
+    QStringList headings = list.file.headings;
+    const ListColumns present(headings, kind, list.file.choices);
+    const auto need = [&](Field field, const char* heading, auto isUsed) {
+        if (present.of(field) < 0 && std::ranges::any_of(list.entries, isUsed))
+            headings << heading;
+    };
+    // Only its id keeps a row without a name from joining the entry above.
+    need(Field::Id, "id", [](const Entry& entry) { return entry.name.isEmpty() && !entry.isBlank(); });
+    need(Field::Factor, "occurrence_factor", [](const Entry& entry) { return !entry.factor.isEmpty(); });
+    need(Field::Type, "type", [](const Entry& entry) { return !entry.type.isEmpty(); });
+    need(Field::OnlyWhen, "only when", [](const Entry& entry) { return !entry.onlyWhen.isEmpty(); });
+    need(Field::Quantity, "quantity", [](const Entry& entry) { return !entry.quantity.isEmpty(); });
+    need(Field::Notes, "notes", [&](const Entry& entry) {
+        return !entry.notes.isEmpty() ||
+               (!entry.strayCells.isEmpty() && ListColumns(headings, kind, list.file.choices).tagsRunOn);
+    });
+    need(Field::Table, "own_table", [](const Entry& entry) { return !entry.table.isEmpty(); });
+    need(Field::Range, "own_range", [](const Entry& entry) { return !entry.range.isEmpty(); });
+    need(Field::Die, "own_die", [](const Entry& entry) { return !entry.die.isEmpty(); });
+    return headings;
+}
+
+CsvRows sheetListRows(const EntryList& list, ListKind kind) {
     const QStringList headings = neededHeadings(list, kind);
-    const Columns columns(headings, kind);
+    const ListColumns columns(headings, kind, list.file.choices);
     CsvRows rows = list.file.titles;
     rows << headings;
     for (const Entry& entry : list.entries)
         rows << rowsOf(entry, list.file, columns, headings.size());
-    return writeSheet(rows, list.file.style);
+    return rows;
 }
 
-QStringList standardHeadings(ListKind kind) {
-    if (kind == ListKind::Encounters)
-        return {"id", "name", "occurrence_factor", "tag"};
-    return {"id", "name", kind == ListKind::Tags ? "type" : "tag"};
+QByteArray writeSheetList(const EntryList& list, ListKind kind) {
+    return sheets::writeSheet(sheetListRows(list, kind), list.file.style);
 }
 
 } // namespace chancery::encounters

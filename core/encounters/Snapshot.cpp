@@ -5,6 +5,8 @@
 namespace chancery::encounters {
 namespace {
 
+using sheets::Spellings;
+
 /// Calls `visit(key, member)` for everything that a snapshot holds.
 void visitMembers(auto& value, auto&& visit) {
     using Value = std::remove_cvref_t<decltype(value)>;
@@ -16,11 +18,17 @@ void visitMembers(auto& value, auto&& visit) {
         visit("quantity", value.quantity);
         visit("notes", value.notes);
         visit("type", value.type);
+        visit("table", value.table);
+        visit("range", value.range);
+        visit("die", value.die);
         visit("strayCells", value.strayCells);
         visit("isFactorSplit", value.isFactorSplit);
         visit("id", value.origin.id);
         visit("unusedCells", value.origin.unusedCells);
         visit("object", value.origin.object);
+    } else if constexpr (std::is_same_v<Value, sheets::ColumnChoice>) {
+        visit("heading", value.heading);
+        visit("role", value.role);
     } else {
         visit("entries", value.entries);
         visit("file", value.file.name);
@@ -30,6 +38,8 @@ void visitMembers(auto& value, auto&& visit) {
         visit("separator", value.file.style.separator);
         visit("lineEnd", value.file.style.lineEnd);
         visit("namesSeparator", value.file.style.namesSeparator);
+        visit("spellings", value.file.style.spellings);
+        visit("choices", value.file.choices);
         visit("titles", value.file.titles);
         visit("headings", value.file.headings);
         visit("tagLayout", value.file.tagLayout);
@@ -43,6 +53,8 @@ Json packed(const Value& value) {
         return static_cast<int>(value);
     } else if constexpr (std::is_same_v<Value, QChar>) {
         return QString(value);
+    } else if constexpr (std::is_same_v<Value, Spellings>) {
+        return sheets::spellingsAsJson(value);
     } else if constexpr (std::is_convertible_v<Value, Json>) {
         return value;
     } else if constexpr (requires { value.begin(); }) {
@@ -66,6 +78,8 @@ void unpack(const Json& json, Value& value) {
         value = static_cast<Value>(json.toInteger());
     } else if constexpr (std::is_same_v<Value, QChar>) {
         value = (json.toString() + u',').front();
+    } else if constexpr (std::is_same_v<Value, Spellings>) {
+        value = sheets::spellingsFromJson(json);
     } else if constexpr (std::is_same_v<Value, bool>) {
         value = json.toBool();
     } else if constexpr (std::is_same_v<Value, QString>) {
@@ -81,18 +95,21 @@ void unpack(const Json& json, Value& value) {
 }
 
 constexpr auto snapshotFormat = "chancery-campaign-snapshot";
+/// Version 2 added ready-made tables, and version 1 is read as one without any.
+constexpr int snapshotVersion = 2;
 
 } // namespace
 
 QByteArray toSnapshot(const Campaign& campaign) {
-    return compactJson(Json::object({{"format", snapshotFormat}, {"version", 1}, {"lists", packed(campaign.lists)}}));
+    return compactJson(
+        Json::object({{"format", snapshotFormat}, {"version", snapshotVersion}, {"lists", packed(campaign.lists)}}));
 }
 
 Result<Campaign> fromSnapshot(const QByteArray& bytes) {
     const Result<Json> root = parseJson(bytes);
     if (!root)
         return root.diagnostics;
-    if (const std::optional<Diagnostic> error = checkFormatVersion(*root, snapshotFormat, 1))
+    if (const std::optional<Diagnostic> error = checkFormatVersion(*root, snapshotFormat, snapshotVersion))
         return *error;
     Campaign campaign;
     for (const ListKind kind : allLists)

@@ -22,10 +22,14 @@ std::vector<Weight> unitWeights(const Catalog& catalog, const TagSet& conditions
 }
 
 /// Goes through the location's tags, not through all encounters. `shared` is scratch space, left all 0.
-QList<Row> possibleRows(const Catalog& catalog, const TagSet& tags, const std::vector<Weight>& unit,
+QList<Row> possibleRows(const Catalog& catalog, const Catalog::Place& location, const std::vector<Weight>& unit,
                         std::vector<int>& shared) {
     std::vector<int> possible;
-    for (const int tag : tags) {
+    for (const int encounter : location.ownRows) {
+        if (unit[encounter] > 0 && shared[encounter]++ == 0)
+            possible.push_back(encounter);
+    }
+    for (const int tag : location.tags) {
         for (const int encounter : catalog.tags[tag].encounters) {
             if (unit[encounter] > 0 && shared[encounter]++ == 0)
                 possible.push_back(encounter);
@@ -39,11 +43,8 @@ QList<Row> possibleRows(const Catalog& catalog, const TagSet& tags, const std::v
     return rows;
 }
 
-void weigh(Table& table, const std::vector<Weight>& unit, const TableDie& die) {
-    QList<Weight> weights;
-    weights.reserve(table.rows.size());
-    for (const Row& row : std::as_const(table.rows))
-        weights << unit[row.encounter] * row.sharedTags;
+void fitToDie(Table& table, const QList<Weight>& weights) {
+    const TableDie& die = table.die;
     const auto sum = static_cast<double>(std::accumulate(weights.cbegin(), weights.cend(), Weight(0)));
     for (qsizetype i = 0; i < weights.size(); ++i)
         table.rows[i].probability = static_cast<double>(weights[i]) / sum;
@@ -53,11 +54,34 @@ void weigh(Table& table, const std::vector<Weight>& unit, const TableDie& die) {
         return;
     }
     const QList<Range> ranges = dieRanges(weights, die);
-    for (qsizetype i = 0; i < ranges.size(); ++i)
+    for (qsizetype i = 0; i < ranges.size(); ++i) {
         table.rows[i].range = ranges[i];
+        table.rows[i].chance = static_cast<double>(ranges[i].ways) / die.rolls;
+    }
     if (die.isBell())
         std::sort(table.rows.begin(), table.rows.end(),
                   [](const Row& a, const Row& b) { return a.range.low < b.range.low; });
+}
+
+void weigh(Table& table, const std::vector<Weight>& unit) {
+    QList<Weight> weights;
+    weights.reserve(table.rows.size());
+    for (const Row& row : std::as_const(table.rows))
+        weights << unit[row.encounter] * row.sharedTags;
+    fitToDie(table, weights);
+}
+
+void copyOwnRanges(Table& table, const Catalog& catalog) {
+    const Catalog::Place& location = catalog.locations[table.location];
+    QList<Weight> ways;
+    for (const int encounter : location.ownRows) {
+        const Range& range = catalog.encounters[encounter].range;
+        const double chance = static_cast<double>(range.ways) / location.die->rolls;
+        table.rows.append({encounter, 1, chance, range, chance});
+        ways << range.ways;
+    }
+    if (ways.isEmpty() || table.die.faces != location.die->faces)
+        fitToDie(table, ways);
 }
 
 } // namespace
@@ -87,21 +111,29 @@ Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& name
     return Result<TagSet>::unlessErrors(conditions, errors);
 }
 
-TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const TableDie& die) {
-    TableSet set{catalog, conditions, die};
+TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const std::optional<TableDie>& die) {
+    const TableDie usualDie = *TableDie::parse("d100");
+    TableSet set{catalog, conditions, die.value_or(usualDie)};
     const std::vector<Weight> unit = unitWeights(catalog, conditions);
     std::vector<int> shared(unit.size());
-    for (int location = 0; location < catalog.locations.size(); ++location) {
-        Table table{.location = location,
-                    .rows = possibleRows(catalog, catalog.locations[location].tags, unit, shared)};
-        weigh(table, unit, die);
+    for (int index = 0; index < catalog.locations.size(); ++index) {
+        const Catalog::Place& location = catalog.locations[index];
+        Table table{index, die.value_or(location.die.value_or(usualDie))};
+        if (!location.faults.isEmpty()) {
+            table.problem = Table::Problem::BadRanges;
+        } else if (location.hasRanges) {
+            copyOwnRanges(table, catalog);
+        } else {
+            table.rows = possibleRows(catalog, location, unit, shared);
+            weigh(table, unit);
+        }
         set.tables << std::move(table);
     }
     return set;
 }
 
 Result<QList<TableSet>> makeTableSets(const Catalog& catalog, const QStringList& always, const QStringList& variants,
-                                      const TableDie& die) {
+                                      const std::optional<TableDie>& die) {
     QList<TableSet> sets;
     for (const QString& variant : variants.isEmpty() ? QStringList{QString()} : variants) {
         const bool isOneTag = !variant.isEmpty() && catalog.tagByKey.contains(keyOf(variant));
@@ -122,8 +154,15 @@ QString TableSet::title(const Table& table) const {
 
 QString TableSet::reason(const Row& row) const {
     const Catalog::Encounter& met = encounter(row);
-    QStringList parts{Tr::tr("%n shared tag(s)", nullptr, row.sharedTags)};
-    if (met.factor != factorUnit)
+    if (met.range.ways > 0)
+        return Tr::tr("its range %1").arg(rangeText(met.range));
+
+    QStringList parts;
+    if (!met.isInOwnTable)
+        parts << Tr::tr("%n shared tag(s)", nullptr, row.sharedTags);
+    if (met.isInOwnTable)
+        parts << Tr::tr("its factor %1").arg(met.writtenFactor.isEmpty() ? "1" : met.writtenFactor);
+    else if (met.factor != factorUnit)
         parts << met.writtenFactor;
     for (const int condition : conditions) {
         if (met.tags.contains(condition))
@@ -140,16 +179,19 @@ QString TableSet::problemText(const Table& table) const {
     }
     if (table.hasRanges())
         return {};
+    if (table.problem == Table::Problem::BadRanges)
+        return location(table).faults.first().cause;
     const QString larger = TableDie::smallestWith(table.rows.size());
     return Tr::tr("%1 is too small, with %2 faces for %3 possible encounters; %4")
-        .arg(die.name, QString::number(die.faces.size()), QString::number(table.rows.size()),
+        .arg(table.die.name, QString::number(table.die.faces.size()), QString::number(table.rows.size()),
              larger.isEmpty() ? Tr::tr("give the location fewer or narrower tags") : Tr::tr("use %1").arg(larger));
 }
 
 Diagnostics TableSet::problems() const {
     Diagnostics found;
     for (const Table& table : tables) {
-        if (table.hasRanges())
+        found << location(table).faults;
+        if (table.hasRanges() || table.problem == Table::Problem::BadRanges)
             continue;
         const bool isEmpty = table.problem == Table::Problem::NoEncounters;
         found.append({isEmpty ? Diagnostic::Severity::Warning : Diagnostic::Severity::Error,
@@ -166,7 +208,7 @@ QString rangeText(const Range& range, QChar dash) {
 }
 
 EncounterRoll rollEncounter(const TableSet& set, const Table& table, random::Random& random) {
-    const int roll = set.die.roll(random);
+    const int roll = table.die.roll(random);
     const auto row = std::ranges::find_if(table.rows, [roll](const Row& each) { return roll <= each.range.high; });
     Q_ASSERT(row != table.rows.end());
     return {roll, row - table.rows.begin(), set.encounter(*row).quantity.roll(random)};

@@ -14,13 +14,15 @@ struct Row {
     int encounter = 0;
     int sharedTags = 0;
     double probability = 0;
-    Range range; ///< Unset where the die is too small.
+    Range range;       ///< Unset where the die is too small.
+    double chance = 0; ///< On the die, which can miss the probability by several points.
 };
 
 struct Table {
-    enum class Problem { None, NoEncounters, DieTooSmall };
+    enum class Problem { None, NoEncounters, DieTooSmall, BadRanges };
 
     int location = 0;
+    TableDie die;
     Problem problem = Problem::None;
     QList<Row> rows; ///< Every possible encounter: by rising `low`, or in campaign order where the die is too small.
 
@@ -35,24 +37,25 @@ struct TableSet {
     QList<Table> tables;
 
     const Catalog::Encounter& encounter(const Row& row) const { return catalog.encounters[row.encounter]; }
-    const Catalog::Item& location(const Table& table) const { return catalog.locations[table.location]; }
-    /// On the die, which can miss the probability by several points.
-    double chance(const Row& row) const { return static_cast<double>(row.range.ways) / die.rolls; }
+    const Catalog::Place& location(const Table& table) const { return catalog.locations[table.location]; }
+    double chance(const Row& row) const { return row.chance; }
     /// "Old Wood (Night, Rain)".
     QString title(const Table& table) const;
     /// "2 shared tags × rare × Night".
     QString reason(const Row& row) const;
     /// Why there is no table; empty where there is one.
     QString problemText(const Table& table) const;
-    /// A warning for each empty location, and an error for each where the die is too small.
+    /// A warning for each empty location, and an error for each where the die is too small or the ranges are faulty.
     Diagnostics problems() const;
 };
 
-TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const TableDie& die);
+/// Without a `die`, each location is on its own, or else on d100. A ready-made table is fitted to another die by its
+/// odds.
+TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const std::optional<TableDie>& die);
 
 /// A set for each of `variants`, such as "Night+Rain", added to the conditions that `always` hold; or just for those.
 Result<QList<TableSet>> makeTableSets(const Catalog& catalog, const QStringList& always, const QStringList& variants,
-                                      const TableDie& die);
+                                      const std::optional<TableDie>& die);
 
 /// "1–18", or "7" for one face.
 QString rangeText(const Range& range, QChar dash = u'–');

@@ -2,11 +2,15 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Paper.h"
+#include "app/cli/ReadChoices.h"
 #include "app/cli/TextTable.h"
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/ExtraColumns.h"
 #include "core/encounters/Spelling.h"
 #include "core/encounters/exports/Exports.h"
+#include "core/encounters/formats/Formats.h"
+#include "core/encounters/formats/Headings.h"
 #include "ui/render/encounters/TablePages.h"
 
 #include <QDir>
@@ -15,29 +19,33 @@ namespace chancery::cli {
 namespace {
 
 using namespace encounters;
+using sheets::cleanCell;
 
 struct OpenTables {
-    QStringList files;
+    OpenedCampaign source;
     QList<TableSet> sets; ///< One, unless `--each` asks for more.
 };
 
+Result<OpenedCampaign> openArgument(const Invocation& call) {
+    return openCampaign(call.arguments().first(), {readChoices(call, columnRoles())});
+}
+
 Result<OpenTables> openTables(const Invocation& call) {
-    const Result<TableDie> die = TableDie::parse(call.value("die", "d100"));
-    if (!die)
+    const Result<TableDie> die = call.isSet("die") ? TableDie::parse(call.value("die")) : Result<TableDie>();
+    if (hasErrors(die.diagnostics))
         return die.diagnostics;
-    const QString path = call.arguments().first();
-    const Result<Campaign> campaign = loadCampaign(path);
-    if (!campaign)
-        return campaign.diagnostics;
-    const Result<Catalog> catalog = makeCatalog(*campaign);
-    Diagnostics problems = campaign.diagnostics + catalog.diagnostics;
+    const Result<OpenedCampaign> opened = openArgument(call);
+    if (!opened)
+        return opened.diagnostics;
+    const Result<Catalog> catalog = makeCatalog(opened->campaign);
+    Diagnostics problems = opened.diagnostics + catalog.diagnostics;
     if (!catalog)
         return problems;
 
-    const Result<QList<TableSet>> sets = makeTableSets(*catalog, call.values("when"), call.values("each"), *die);
+    const Result<QList<TableSet>> sets = makeTableSets(*catalog, call.values("when"), call.values("each"), die.value);
     if (!sets)
         return problems + sets.diagnostics;
-    OpenTables open{campaignFiles(*campaign, campaignFolder(path)), *sets};
+    OpenTables open{*opened, *sets};
     if (call.isSet("at")) {
         const int location = catalog->locationNamed(call.value("at"));
         QStringList names;
@@ -54,15 +62,43 @@ Result<OpenTables> openTables(const Invocation& call) {
     return {open, problems};
 }
 
-Json tableJson(const TableSet& set, const Table& table) {
+void addImportedCells(Json& row, const Catalog::Encounter& encounter, const Entry& entry,
+                      const QList<ExtraColumn>& columns) {
+    if (!encounter.quantity.written.isEmpty())
+        row.set("quantity", encounter.quantity.written);
+    if (!encounter.notes.isEmpty())
+        row.set("notes", encounter.notes);
+
+    Json extra;
+    for (const ExtraColumn& column : columns) {
+        if (const QString text = extraCell(entry, column); !text.isEmpty() && !extra.contains(column.heading))
+            extra.set(column.heading, text);
+    }
+    if (extra.isObject())
+        row.set("extra", extra);
+}
+
+Json tableJson(const OpenedCampaign& source, const TableSet& set, const Table& table) {
+    const EntryList& list = source.campaign.list(ListKind::Encounters);
+    const QList<ExtraColumn> extras = source.isImport ? extraColumns(list, ListKind::Encounters) : QList<ExtraColumn>();
     Json rows = Json::array();
-    for (const Row& row : table.hasRanges() ? table.rows : QList<Row>())
-        rows.append(Json::object({{"name", set.encounter(row).name},
+    for (const Row& row : table.hasRanges() ? table.rows : QList<Row>()) {
+        const Catalog::Encounter& encounter = set.encounter(row);
+        Json json = Json::object({{"name", encounter.name},
                                   {"probability", row.probability},
                                   {"low", row.range.low},
-                                  {"high", row.range.high}}));
+                                  {"high", row.range.high}});
+        if (source.isImport)
+            addImportedCells(json, encounter, list.entries[encounter.entry], extras);
+        rows.append(json);
+    }
+
     Json json = Json::object({{"location", set.location(table).name}, {"rows", rows}});
-    if (table.problem == Table::Problem::NoEncounters) {
+    if (table.problem != Table::Problem::BadRanges || set.location(table).die)
+        json.set("die", table.die.name);
+    if (table.problem == Table::Problem::BadRanges) {
+        json.set("problem", "bad_ranges");
+    } else if (table.problem == Table::Problem::NoEncounters) {
         json.set("problem", "no_encounters");
     } else if (table.problem == Table::Problem::DieTooSmall) {
         json.set("problem", "die_too_small");
@@ -75,7 +111,7 @@ QString tableText(const TableSet& set, const Table& table) {
     if (!table.hasRanges())
         return set.title(table) + "\n  " + set.problemText(table) + "\n\n";
     TextTable text("rllrr");
-    text.addRow({set.die.name, Tr::tr("Encounter"), Tr::tr("Quantity"), Tr::tr("Probability"), Tr::tr("On the die"),
+    text.addRow({table.die.name, Tr::tr("Encounter"), Tr::tr("Quantity"), Tr::tr("Probability"), Tr::tr("On the die"),
                  Tr::tr("Why")});
     for (const Row& row : table.rows) {
         const Catalog::Encounter& encounter = set.encounter(row);
@@ -95,7 +131,7 @@ Status printTables(Invocation& call) {
     Json tables = Json::array();
     for (const Table& table : set.tables) {
         if (call.wantsJson())
-            tables.append(tableJson(set, table));
+            tables.append(tableJson(open->source, set, table));
         else
             call.print(tableText(set, table));
     }
@@ -135,7 +171,7 @@ Status rollEncounters(Invocation& call) {
         rolls.append(Json::object(
             {{"roll", rolled.roll}, {"name", encounter.name}, {"quantity", quantityJson(rolled.quantity)}}));
     }
-    call.print(Tr::tr("%1 on %2, seed %3").arg(set.title(table), set.die.name, seed) + u'\n' + text.toString("  "));
+    call.print(Tr::tr("%1 on %2, seed %3").arg(set.title(table), table.die.name, seed) + u'\n' + text.toString("  "));
     call.printJson(Json::object({{"seed", seed}, {"rolls", rolls}}));
     return Status::Done;
 }
@@ -167,8 +203,8 @@ Status exportCampaign(Invocation& call) {
     call.report(open.diagnostics);
     if (format == u"pdf")
         call.console().prepareDrawing();
-    const QString folder = call.value("o", QDir(campaignFolder(call.arguments().first())).filePath("output_tables"));
-    return writeAndList(call, exportTables(open->sets, format, folder, options), open->files);
+    const QString folder = call.value("o", QDir(open->source.folder).filePath("output_tables"));
+    return writeAndList(call, exportTables(open->sets, format, folder, options), open->source.files);
 }
 
 Entry entryFromOptions(const Invocation& call, ListKind kind, const QSet<QString>& declared) {
@@ -192,12 +228,20 @@ Status addEntry(Invocation& call) {
     const auto kind = std::ranges::find(allLists, call.arguments()[1].toLower() + u's', listId);
     if (kind == allLists.end() || keyOf(cleanCell(call.arguments().last())).isEmpty())
         throw UsageError{Tr::tr("after the campaign, give the word tag, encounter or location, and then a name")};
-    Result<Campaign> campaign = loadCampaign(path);
+    const sheets::ReadChoices choices = readChoices(call, columnRoles());
+    if (!opensAFolder(path, Gaps::Refuse, choices))
+        return call.fail({Diagnostic::error("cannot-write",
+                                            Tr::tr("this file is an import, which is never changed; first make a "
+                                                   "campaign of it with \"encounters convert FILE -o FOLDER\""),
+                                            {.file = path})});
+    Result<Campaign> campaign = loadCampaign(path, Gaps::Refuse, choices);
     if (!campaign)
         return call.fail(campaign.diagnostics);
     const Entry entry = entryFromOptions(call, *kind, declaredKeys(*campaign));
     QList<Entry>& entries = campaign->entries(*kind);
-    if (std::ranges::any_of(entries, [&entry](const Entry& other) { return keyOf(other.name) == keyOf(entry.name); }))
+    if (std::ranges::any_of(entries, [&entry](const Entry& other) {
+            return other.table.isEmpty() && keyOf(other.name) == keyOf(entry.name);
+        }))
         return call.fail({Diagnostic::error("repeated-name", Tr::tr("\"%1\" is already in this list").arg(entry.name),
                                             {.file = campaign->list(*kind).file.name})});
     entries << entry;
@@ -218,6 +262,8 @@ Status addEntry(Invocation& call) {
 }
 
 Status writeNewFiles(const Invocation& call, const Result<OutputFiles>& files) {
+    if (!files)
+        return call.fail(files.diagnostics);
     for (const OutputFile& file : *files) {
         if (QFileInfo::exists(file.path))
             return call.fail({Diagnostic::error(
@@ -235,77 +281,96 @@ Status newCampaign(Invocation& call) {
 Status convertCampaign(Invocation& call) {
     if (!call.isSet("o"))
         throw UsageError{Tr::tr("say where to write with -o FOLDER")};
-    const SaveForm form = call.choice("to", {"csv", "json"}, "csv") == u"csv" ? SaveForm::Csv : SaveForm::Json;
-    const Result<Campaign> campaign = loadCampaign(call.arguments().first());
-    return campaign ? writeNewFiles(call, campaignToFiles(*campaign, form, call.value("o")))
-                    : call.fail(campaign.diagnostics);
+    const FormatTable<Campaign> formats = campaignFormats();
+    const bool namesWorkbook = formatById(formats, "xlsx")->info.matchesExtension(call.value("o"));
+    const Format<Campaign>& format =
+        *formatById(formats, call.isSet("to") || namesWorkbook ? call.outputFormat(writableFormats(formats)) : "csv");
+    const QString path =
+        format.info.isFolder || namesWorkbook ? call.value("o") : QDir(call.value("o")).filePath("campaign.xlsx");
+
+    const Result<OpenedCampaign> opened = openArgument(call);
+    if (!opened)
+        return call.fail(opened.diagnostics);
+    if (opened->isImport)
+        call.report(opened.diagnostics);
+    return writeNewFiles(call, format.write(opened->campaign, path));
 }
 
 } // namespace
 
 ToolCommands encounterCommands() {
-    const QList<Option> common{{{"when"}, "TAG", Tr::tr("A condition that is active; may be repeated")},
-                               {{"die"}, "DIE", Tr::tr("d100 unless given; also d20, d66, 2d6, d8+d12 and the like")},
-                               {{"at"}, "LOCATION", Tr::tr("The one location to use")}};
-    return {"encounters",
-            Tr::tr("Make encounter tables from tagged lists"),
-            {{.verb = "tables",
-              .summary = Tr::tr("Print the table of each location"),
-              .arguments = "DIR",
-              .options = common,
-              .examples = {"my-campaign --when Night", "my-campaign --die 2d6 --at \"Old Wood\""},
-              .run = printTables},
-             {.verb = "roll",
-              .summary = Tr::tr("Roll an encounter and its quantity"),
-              .arguments = "DIR",
-              .options = common + QList<Option>{{{"times"}, "N", Tr::tr("How many to roll")}, seedOption()},
-              .examples = {"my-campaign --at \"Old Wood\" --when Night --times 3"},
-              .run = rollEncounters},
-             {.verb = "check",
-              .summary = Tr::tr("List every problem of a campaign"),
-              .arguments = "DIR",
-              .options = common,
-              .examples = {"my-campaign"},
-              .run = checkCampaign},
-             {.verb = "export",
-              .summary = Tr::tr("Write the tables for print or for another program"),
-              .arguments = "DIR",
-              .options =
-                  common +
-                  QList<Option>{
-                      formatOption(exportFormats()),
-                      outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
-                      {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
-                      {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
-                      paperOption()},
-              .examples = {"my-campaign --to pdf --each Day --each Night", "my-campaign --to foundry -o tables"},
-              .run = exportCampaign},
-             {.verb = "add",
-              .summary = Tr::tr("Add a tag, encounter or location to the campaign's files"),
-              .arguments = "DIR tag|encounter|location NAME",
-              .leastArguments = 3,
-              .mostArguments = 3,
-              .options = {{{"tag"}, "TAG", Tr::tr("A tag of the encounter or location; may be repeated")},
-                          {{"factor"}, "FACTOR", Tr::tr("A number or a rarity word; 1 unless given")},
-                          {{"quantity"}, "QUANTITY", Tr::tr("A number, dice or a range")},
-                          {{"only-when"}, "TAG", Tr::tr("A condition that the encounter needs; may be repeated")},
-                          {{"notes"}, "TEXT", Tr::tr("Notes for the game master")},
-                          {{"type"}, "TYPE", Tr::tr("The type of a tag")}},
-              .examples = {"my-campaign encounter Owlbear --tag Forest --factor rare",
-                           "my-campaign tag Fog --type Weather"},
-              .run = addEntry},
-             {.verb = "new",
-              .summary = Tr::tr("Start a campaign with a few rows"),
-              .arguments = "DIR",
-              .options = {{{"blank"}, {}, Tr::tr("Write only the headings")}},
-              .examples = {"my-campaign"},
-              .run = newCampaign},
-             {.verb = "convert",
-              .summary = Tr::tr("Write a campaign in the standard CSV or JSON files"),
-              .arguments = "DIR",
-              .options = {{{"to"}, "FORMAT", Tr::tr("csv or json")}, outputOption(Tr::tr("The folder to write in"))},
-              .examples = {"my-campaign --to json -o tidy"},
-              .run = convertCampaign}}};
+    const QList<Option> reading = readChoiceOptions(columnRoles());
+    const QList<Option> common =
+        QList<Option>{
+            {{"when"}, "TAG", Tr::tr("A condition that is active; may be repeated")},
+            {{"die"}, "DIE", Tr::tr("d20, d66, 2d6, d8+d12 and the like; unless given, a table's own die or d100")},
+            {{"at"}, "LOCATION", Tr::tr("The one location to use")}} +
+        reading;
+    return {
+        "encounters",
+        Tr::tr("Make encounter tables from tagged lists"),
+        {{.verb = "tables",
+          .summary = Tr::tr("Print the table of each location"),
+          .arguments = "DIR|FILE",
+          .options = common,
+          .examples = {"my-campaign --when Night", "my-campaign --die 2d6 --at \"Old Wood\"", "forest.xlsx",
+                       "critters.csv --column Critter=name --column \"Found in=tag\""},
+          .run = printTables},
+         {.verb = "roll",
+          .summary = Tr::tr("Roll an encounter and its quantity"),
+          .arguments = "DIR|FILE",
+          .options = common + QList<Option>{{{"times"}, "N", Tr::tr("How many to roll")}, seedOption()},
+          .examples = {"my-campaign --at \"Old Wood\" --when Night --times 3"},
+          .run = rollEncounters},
+         {.verb = "check",
+          .summary = Tr::tr("List every problem of a campaign"),
+          .arguments = "DIR|FILE",
+          .options = common,
+          .examples = {"my-campaign"},
+          .run = checkCampaign},
+         {.verb = "export",
+          .summary = Tr::tr("Write the tables for print or for another program"),
+          .arguments = "DIR|FILE",
+          .options =
+              common +
+              QList<Option>{
+                  formatOption(exportFormats()),
+                  outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
+                  {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
+                  {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
+                  paperOption()},
+          .examples = {"my-campaign --to pdf --each Day --each Night", "my-campaign --to foundry -o tables"},
+          .run = exportCampaign},
+         {.verb = "add",
+          .summary = Tr::tr("Add a tag, encounter or location to the campaign's files"),
+          .arguments = "DIR tag|encounter|location NAME",
+          .leastArguments = 3,
+          .mostArguments = 3,
+          .options =
+              QList<Option>{{{"tag"}, "TAG", Tr::tr("A tag of the encounter or location; may be repeated")},
+                            {{"factor"}, "FACTOR", Tr::tr("A number or a rarity word; 1 unless given")},
+                            {{"quantity"}, "QUANTITY", Tr::tr("A number, dice or a range")},
+                            {{"only-when"}, "TAG", Tr::tr("A condition that the encounter needs; may be repeated")},
+                            {{"notes"}, "TEXT", Tr::tr("Notes for the game master")},
+                            {{"type"}, "TYPE", Tr::tr("The type of a tag")}} +
+              reading,
+          .examples = {"my-campaign encounter Owlbear --tag Forest --factor rare",
+                       "my-campaign tag Fog --type Weather"},
+          .run = addEntry},
+         {.verb = "new",
+          .summary = Tr::tr("Start a campaign with a few rows"),
+          .arguments = "DIR",
+          .options = {{{"blank"}, {}, Tr::tr("Write only the headings")}},
+          .examples = {"my-campaign"},
+          .run = newCampaign},
+         {.verb = "convert",
+          .summary = Tr::tr("Write a campaign or an import as the standard CSV or JSON files, or as a workbook"),
+          .arguments = "DIR|FILE",
+          .options = QList<Option>{formatOption(writableFormats(campaignFormats())),
+                                   outputOption(Tr::tr("The folder to write in, or the workbook"))} +
+                     reading,
+          .examples = {"my-campaign --to json -o tidy", "monsters.xlsx -o my-campaign", "my-campaign -o campaign.xlsx"},
+          .run = convertCampaign}}};
 }
 
 } // namespace chancery::cli

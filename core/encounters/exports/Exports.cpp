@@ -30,72 +30,111 @@ QString conditionSuffix(const TableSet& set) {
     return set.conditions.isEmpty() ? QString() : u'-' + set.catalog.namesOf(set.conditions).join(u'+');
 }
 
-QByteArray tableFile(const QString& formatId, const TableSet& set, const Table& table, const ExportOptions& options) {
-    if (formatId == u"csv")
-        return spreadsheetCsv(set, table);
-    if (formatId == u"classic-csv")
-        return classicCsv(set, table);
-    return foundryJson(set, table, options.foundryVersion);
-}
-
-} // namespace
-
-QList<FormatInfo> exportFormats() {
-    return {{"csv", Tr::tr("CSV for Spreadsheets"), {"csv"}, true},
-            {"classic-csv", Tr::tr("Classic CSV for Programs"), {"csv"}, true},
-            {"pdf", Tr::tr("PDF"), {"pdf"}, true},
-            {"html", Tr::tr("Web Page"), {"html"}, true},
-            {"foundry", Tr::tr("Foundry VTT"), {"json"}, true},
-            {"roll20", Tr::tr("Roll20"), {"txt"}, true},
-            {"obsidian", Tr::tr("Obsidian"), {"md"}, true},
-            {"homebrewery", Tr::tr("Homebrewery"), {"md"}, true},
-            {"dot", Tr::tr("Graphviz"), {"dot"}, true}};
-}
-
-Result<OutputFiles> exportTables(const QList<TableSet>& sets, const QString& formatId, const QString& folder,
-                                 const ExportOptions& options) {
-    const QList<FormatInfo> formats = exportFormats();
-    const auto format = std::ranges::find(formats, formatId, &FormatInfo::id);
-    Q_ASSERT(format != formats.end());
+/// The files of one export, as they are made.
+struct ExportRun {
+    QDir folder;
+    QString extension;
     OutputFiles files;
     Diagnostics problems;
     UniqueNames stems;
     UniqueNames roll20Names;
-    const auto add = [&](const QString& stem, const QByteArray& bytes) {
-        files.append({QDir(folder).filePath(stem + u'.' + format->extensions.first()), bytes});
+
+    QString stemOf(const TableSet& set, QStringView alsoUnsafe = {}) {
+        return stems.take(safeStem("random_tables" + conditionSuffix(set), alsoUnsafe));
+    }
+
+    void add(const QString& stem, const Result<QByteArray>& bytes) {
+        problems << bytes.diagnostics;
+        if (bytes)
+            files.append({folder.filePath(stem + u'.' + extension), *bytes});
+    }
+};
+
+using SetWriter = std::function<void(ExportRun&, const TableSet&)>;
+
+SetWriter fileForEachTable(const std::function<QByteArray(const TableSet&, const Table&)>& write) {
+    return [write](ExportRun& run, const TableSet& set) {
+        for (const Table& table : set.tables) {
+            const QString stem = "random_table-" + set.location(table).name + conditionSuffix(set);
+            if (table.hasRanges())
+                run.add(run.stems.take(safeStem(stem, {})), write(set, table));
+        }
     };
+}
+
+SetWriter fileForAllTables(const std::function<Result<QByteArray>(const TableSet&)>& write) {
+    return [write](ExportRun& run, const TableSet& set) { run.add(run.stemOf(set), write(set)); };
+}
+
+void writeHtml(ExportRun& run, const TableSet& set) {
+    run.add(run.stemOf(set), htmlPage(set).toUtf8());
+}
+
+void writeRoll20(ExportRun& run, const TableSet& set) {
+    run.add(run.stemOf(set), roll20Commands(set, run.roll20Names).toUtf8());
+}
+
+void writeObsidian(ExportRun& run, const TableSet& set) {
+    const QString stem = run.stemOf(set, u"[]()#^%`"); // A link to a note cannot hold these characters.
+    run.add(stem, obsidianNote(set, stem).toUtf8());
+}
+
+void writeHomebrewery(ExportRun& run, const TableSet& set) {
+    run.add(run.stemOf(set), homebreweryPages(set).toUtf8());
+}
+
+void writeGraph(ExportRun& run, const TableSet& set) {
+    run.problems.removeIf([](const Diagnostic& each) { return each.id == u"die_too_small"; }); // A graph needs no die.
+    run.add(run.stemOf(set), graphviz(set).toUtf8());
+}
+
+Result<OutputFiles> writeSets(const QList<TableSet>& sets, ExportRun run, const SetWriter& write) {
     for (const TableSet& set : sets) {
         for (Diagnostic problem : set.problems()) {
-            if (!set.conditions.isEmpty())
+            if (!set.conditions.isEmpty() && problem.id != u"bad_ranges")
                 problem.where.part += " (" + set.catalog.namesOf(set.conditions).join(", ") + ")";
-            if (!problem.isError() || formatId != u"dot") // A graph needs no die.
-                problems << problem;
+            if (problem.id != u"bad_ranges" || &set == &sets.first()) // Those are the same under any conditions.
+                run.problems << problem;
         }
-        if (formatId == u"csv" || formatId == u"classic-csv" || formatId == u"foundry") {
-            for (const Table& table : set.tables) {
-                if (table.hasRanges())
-                    add(stems.take(safeStem("random_table-" + set.location(table).name + conditionSuffix(set), {})),
-                        tableFile(formatId, set, table, options));
-            }
-            continue;
-        }
-        // Obsidian's links to a note cannot hold these characters.
-        const QString stem =
-            stems.take(safeStem("random_tables" + conditionSuffix(set), formatId == u"obsidian" ? u"[]()#^%`" : u""));
-        if (formatId == u"pdf")
-            add(stem, options.toPdf(set));
-        else if (formatId == u"html")
-            add(stem, htmlPage(set).toUtf8());
-        else if (formatId == u"roll20")
-            add(stem, roll20Commands(set, roll20Names).toUtf8());
-        else if (formatId == u"obsidian")
-            add(stem, obsidianNote(set, stem).toUtf8());
-        else if (formatId == u"homebrewery")
-            add(stem, homebreweryPages(set).toUtf8());
-        else
-            add(stem, graphviz(set).toUtf8());
+        write(run, set);
     }
-    return {files, problems};
+    return {run.files, run.problems};
+}
+
+Format<QList<TableSet>> tableFormat(const QString& id, const QString& name, const QString& extension,
+                                    const SetWriter& write) {
+    return {.info = {id, name, {extension}, true},
+            .write = [extension, write](const QList<TableSet>& sets, const QString& folder) {
+                return writeSets(sets, {QDir(folder), extension}, write);
+            }};
+}
+
+} // namespace
+
+FormatTable<QList<TableSet>> tableFormats(const ExportOptions& options) {
+    const auto foundry = [version = options.foundryVersion](const TableSet& set, const Table& table) {
+        return foundryJson(set, table, version);
+    };
+    return {tableFormat("csv", Tr::tr("CSV for Spreadsheets"), "csv", fileForEachTable(spreadsheetCsv)),
+            tableFormat("classic-csv", Tr::tr("Classic CSV for Programs"), "csv", fileForEachTable(classicCsv)),
+            tableFormat("xlsx", Tr::tr("Tables as an Excel Workbook"), "xlsx", fileForAllTables(tablesWorkbook)),
+            tableFormat("pdf", Tr::tr("PDF"), "pdf", fileForAllTables(options.toPdf)),
+            tableFormat("html", Tr::tr("Web Page"), "html", writeHtml),
+            tableFormat("foundry", Tr::tr("Foundry VTT"), "json", fileForEachTable(foundry)),
+            tableFormat("roll20", Tr::tr("Roll20"), "txt", writeRoll20),
+            tableFormat("obsidian", Tr::tr("Obsidian"), "md", writeObsidian),
+            tableFormat("homebrewery", Tr::tr("Homebrewery"), "md", writeHomebrewery),
+            tableFormat("dot", Tr::tr("Graphviz"), "dot", writeGraph)};
+}
+
+QList<FormatInfo> exportFormats() {
+    return writableFormats(tableFormats());
+}
+
+Result<OutputFiles> exportTables(const QList<TableSet>& sets, const QString& formatId, const QString& folder,
+                                 const ExportOptions& options) {
+    const FormatTable<QList<TableSet>> formats = tableFormats(options);
+    return formatById(formats, formatId)->write(sets, folder);
 }
 
 QString UniqueNames::take(const QString& name) {

@@ -5,17 +5,19 @@
 
 namespace chancery::encounters {
 
-/// Each is written into a folder, because the names of its files are fixed.
-QList<FormatInfo> exportFormats();
-
 struct ExportOptions {
     int foundryVersion = 13;
     /// Core cannot draw, so the caller supplies this for the format "pdf".
     std::function<QByteArray(const TableSet&)> toPdf;
 };
 
-/// The files for every set of conditions. A location without a table gets no file and a diagnostic, which is an error
-/// where the die is too small; the other files are still made.
+/// Each format writes the tables of every set of conditions into a folder, because the names of its files are fixed. A
+/// location without a table gets no file and a diagnostic, which is an error unless it is merely empty; the other files
+/// are still made.
+FormatTable<QList<TableSet>> tableFormats(const ExportOptions& options = {});
+
+QList<FormatInfo> exportFormats();
+/// Writes one of `tableFormats`.
 Result<OutputFiles> exportTables(const QList<TableSet>& sets, const QString& formatId, const QString& folder,
                                  const ExportOptions& options = {});
 

@@ -104,7 +104,7 @@ PrintedTable::PrintedTable(const TableSet& set, const Table& table)
               [&set](const Row& row) { return set.encounter(row).quantity.exported(); });
     addColumn(Column::Chance, Tr::tr("Chance"), [&set](const Row& row) { return percentText(set.chance(row)); });
     addColumn(Column::Notes, Tr::tr("Notes"), [&set](const Row& row) { return set.encounter(row).notes; });
-    tags = Tr::tr("Roll %1 · %2").arg(set.die.name, tags);
+    tags = tags.isEmpty() ? Tr::tr("Roll %1").arg(table.die.name) : Tr::tr("Roll %1 · %2").arg(table.die.name, tags);
 }
 
 QString PrintedTable::toHtml() const {
@@ -146,7 +146,7 @@ QString obsidianNote(const TableSet& set, const QString& noteName) {
         if (!table.hasRanges())
             continue;
         const QString blockId = names.take(plainTableName(set.title(table))).toLower();
-        QString rows = "| dice: " + set.die.formula + " | " + Tr::tr("Encounter") + " |\n| --- | --- |";
+        QString rows = "| dice: " + table.die.formula + " | " + Tr::tr("Encounter") + " |\n| --- | --- |";
         for (const Row& row : table.rows) {
             const Catalog::Encounter& encounter = set.encounter(row);
             const QString& dice = encounter.quantity.dice;
@@ -174,7 +174,7 @@ QString homebreweryPages(const TableSet& set) {
             lines.append({"| " + rangeText(row.range) + " | " + markdownText(text) + " |\n",
                           (text.size() + BrewColumns::charactersToALine - 1) / BrewColumns::charactersToALine});
         }
-        columns.addTable("##### " + markdownText(set.title(table)) + "\n| " + set.die.name + " | " +
+        columns.addTable("##### " + markdownText(set.title(table)) + "\n| " + table.die.name + " | " +
                              Tr::tr("Encounter") + " |\n|:---:|:---|\n",
                          lines);
     }

@@ -15,7 +15,7 @@ struct PrintedTable {
     QString problem; ///< Stands in place of the rows.
     QList<Column> columns;
     QStringList headings;
-    CsvRows rows;
+    sheets::CsvRows rows;
 
     PrintedTable(const TableSet& set, const Table& table);
     QString toHtml() const;

@@ -3,8 +3,12 @@
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
+#include "core/sheets/codecs/Csv.h"
+#include "core/sheets/codecs/Workbooks.h"
 
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace chancery::encounters {
 namespace {
@@ -40,7 +44,7 @@ QString dotLabel(const QString& name) {
 } // namespace
 
 QByteArray spreadsheetCsv(const TableSet& set, const Table& table) {
-    CsvRows rows{{"name", "low", "high", "probability", "quantity", "notes"}};
+    sheets::CsvRows rows{{"name", "low", "high", "probability", "quantity", "notes"}};
     for (const Row& row : table.rows) {
         const Catalog::Encounter& encounter = set.encounter(row);
         const Quantity& quantity = encounter.quantity;
@@ -48,14 +52,33 @@ QByteArray spreadsheetCsv(const TableSet& set, const Table& table) {
                      QString::number(row.probability, 'f', 6),
                      quantity.kind == Quantity::Kind::Range ? quantity.dice : quantity.written, encounter.notes});
     }
-    return writeSheet(rows, {.encoding = Encoding::Utf8WithMark});
+    return sheets::writeSheet(rows, {.encoding = Encoding::Utf8WithMark});
 }
 
 QByteArray classicCsv(const TableSet& set, const Table& table) {
-    CsvRows rows{{"name", "results"}};
+    sheets::CsvRows rows{{"name", "results"}};
     for (const Row& row : table.rows)
         rows.append(QStringList{set.encounter(row).name, QString("%1-%2").arg(row.range.low).arg(row.range.high)});
-    return writeSheet(rows, {});
+    return sheets::writeSheet(rows, {});
+}
+
+Result<QByteArray> tablesWorkbook(const TableSet& set) {
+    sheets::Workbook workbook;
+    for (const Table& table : set.tables) {
+        if (!table.hasRanges())
+            continue;
+
+        // The headings are not translated, so that the workbook can be imported again.
+        sheets::Grid grid{set.title(table), {{0, {table.die.name, "Encounter", "Quantity", "Probability", "Notes"}}}};
+        for (const Row& row : table.rows) {
+            const Catalog::Encounter& encounter = set.encounter(row);
+            grid.rows.append({0,
+                              {rangeText(row.range), shownName(encounter.name), encounter.quantity.written,
+                               numberText(std::round(row.probability * 1e4) / 1e4), encounter.notes}});
+        }
+        workbook.grids << grid;
+    }
+    return sheets::writeXlsx(workbook);
 }
 
 QByteArray foundryJson(const TableSet& set, const Table& table, int version) {
@@ -81,7 +104,7 @@ QByteArray foundryJson(const TableSet& set, const Table& table, int version) {
     const QString& notes = set.location(table).notes;
     return indentedJson(Json::object({{"name", set.title(table)},
                                       {"description", notes.isEmpty() ? notes : foundryParagraph(notes)},
-                                      {"formula", set.die.formula},
+                                      {"formula", table.die.formula},
                                       {"replacement", true},
                                       {"displayRoll", true},
                                       {"results", results},

@@ -7,6 +7,8 @@ namespace chancery::encounters {
 
 QByteArray spreadsheetCsv(const TableSet& set, const Table& table);
 QByteArray classicCsv(const TableSet& set, const Table& table);
+/// A sheet for each location.
+Result<QByteArray> tablesWorkbook(const TableSet& set);
 /// For Foundry VTT 11 to 14.
 QByteArray foundryJson(const TableSet& set, const Table& table, int version);
 /// Chat commands for the TableExport script.

@@ -24,6 +24,21 @@ private slots:
         QCOMPARE(run("new").status, 0);
     }
 
+    void anImportIsReadAsToldAndNeverChanged() {
+        const QString file = m_scratch->write("wood.csv", "Critter;CR;d4\n\xC2\xEE\xEB\xEA;1/4;1-4\n");
+        const auto onFile = [&file](const QString& verb, const QStringList& words) {
+            return runCli(cli::encounterCommands(), QStringList{"encounters", verb, file} + words);
+        };
+        const Json table =
+            onFile("tables", {"--column", "Critter=name", "--encoding", "cp1251", "--json"}).json()["tables"].at(0);
+        QCOMPARE(table["die"].toString(), "d4");
+        QCOMPARE(table["rows"].at(0)["name"].toString(), "Волк");
+        QCOMPARE(table["rows"].at(0)["extra"]["CR"].toString(), "1/4");
+        QCOMPARE(onFile("tables", {"--column", "Critter=colour"}).status, 2);
+        QCOMPARE(onFile("tables", {"--encoding", "Klingon"}).status, 2);
+        QVERIFY(onFile("add", {"encounter", "Owlbear"}).err.contains("convert"));
+    }
+
     void addsToOneFileAndRefusesFaults() {
         QCOMPARE(run("new").status, 1);
         QCOMPARE(run("add", {"encounter", "Owlbear", "--tag", "Forest,Night", "--factor", "rare"}).status, 0);

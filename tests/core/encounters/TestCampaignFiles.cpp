@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(idsOf(Folder("name,size\nOgre,3").problems()), QStringList{"missing-column"});
         QVERIFY(idsOf(Folder("name,tag\n").problems()).contains("empty-list"));
         QCOMPARE(idsOf(Folder("{\"monsters\": []}", "encounters.json").problems()), QStringList{"bad-json-list"});
-        QVERIFY(describe(Folder("", "encounters.xlsx").problems()).contains("as CSV"));
+        QVERIFY(describe(Folder("", "encounters.xlsx").problems()).contains("alone: encounters.xlsx"));
         const Folder twice("name,tag\nOgre,Cave", "encounters a.csv");
         twice.write("encounters b.csv", "name,tag\nImp,Cave");
         QCOMPARE(idsOf(loadCampaign(twice.path()).diagnostics), QStringList{"several-files"});

@@ -1,5 +1,6 @@
 #include "core/common/JsonText.h"
 #include "core/encounters/exports/Exports.h"
+#include "core/sheets/codecs/Csv.h"
 #include "tests/support/Test.h"
 
 #include <QRegularExpression>
@@ -64,7 +65,7 @@ private slots:
         const OutputFile file = exported("csv")->first();
         QCOMPARE(file.path, "out/random_table-Forêt_Bob's [old]-Night.csv");
         QVERIFY(file.bytes.startsWith("\xEF\xBB\xBFname,low,high,probability,quantity,notes\r\n"));
-        QCOMPARE(parseCsv(decodeText(file.bytes).text, u',')->at(1),
+        QCOMPARE(sheets::parseCsv(decodeText(file.bytes).text, u',')->at(1),
                  QStringList({u'\'' + QString(awkward), "1", "17", "0.952381", "1d4+1", "One\n| two"}));
         QVERIFY(exported("classic-csv")->first().bytes.endsWith("Imp_2,20-20\r\n"));
     }
