@@ -1,5 +1,6 @@
 #include "core/bingo/Board.h"
 
+#include "core/bingo/Ranges.h"
 #include "core/bingo/ScriptRunner.h"
 #include "core/bingo/generators/Dealer.h"
 
@@ -41,7 +42,7 @@ QStringList Board::names() const {
 }
 
 BoardMaker::BoardMaker(const GoalList& list, std::stop_token stop)
-    : m_stop(std::move(stop)), m_catalogue(std::make_unique<Catalogue>(list)) {
+    : m_stop(std::move(stop)), m_inPlay(list), m_catalogue(std::make_unique<Catalogue>(m_inPlay.list())) {
     if (list.script)
         m_script = std::make_unique<ScriptRunner>(*list.script, m_stop);
     else
@@ -51,8 +52,33 @@ BoardMaker::BoardMaker(const GoalList& list, std::stop_token stop)
 BoardMaker::~BoardMaker() = default;
 
 Result<Board> BoardMaker::deal(const QString& seed, Detail detail) {
-    if (m_script)
-        return dealByScript(seed);
+    Result<Board> board = m_script ? dealByScript(seed) : dealNatively(seed, detail);
+    if (!board)
+        return m_inPlay.inWhole(board.diagnostics);
+    if (const std::optional<Diagnostic> error = fillRanges(*board))
+        return *error;
+    for (Square& square : board->squares)
+        square.row = m_inPlay.wholeRow(square.row);
+    return board;
+}
+
+std::optional<Diagnostic> BoardMaker::fillRanges(Board& board) const {
+    // A stream of its own, so that a range never changes which goal is on which square.
+    std::optional<SeedRandom> random;
+    for (Square& square : board.squares) {
+        if (!hasPlaceholder(square.text))
+            continue;
+        const QList<double> range = rangeOf(m_catalogue->list.goals.value(square.row));
+        if (range.isEmpty())
+            return Diagnostic::error("bad-goal", noRangeCause(), {.part = quoted(square.text)});
+        if (!random)
+            random.emplace(QString(board.seed + ":range"));
+        square.text = withNumber(square.text, range[random->pick(range.size())]);
+    }
+    return std::nullopt;
+}
+
+Result<Board> BoardMaker::dealNatively(const QString& seed, Detail detail) {
     if (const Outcome fault = m_dealer->deal(seed, m_stop))
         return fault->describe(*m_catalogue);
     Board board{seed};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bingo/GoalList.h"
+#include "core/bingo/InPlay.h"
 
 #include <memory>
 #include <stop_token>
@@ -53,10 +53,14 @@ public:
     bool isSpent() const;
 
 private:
+    Result<Board> dealNatively(const QString& seed, Detail detail);
     Result<Board> dealByScript(const QString& seed);
     void explain(Board& board);
+    /// Fails where a script chose a goal that has no numbers.
+    std::optional<Diagnostic> fillRanges(Board& board) const;
 
     std::stop_token m_stop;
+    InPlay m_inPlay;
     std::unique_ptr<Catalogue> m_catalogue;
     std::unique_ptr<Dealer> m_dealer;
     std::unique_ptr<ScriptRunner> m_script;

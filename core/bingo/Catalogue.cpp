@@ -1,6 +1,7 @@
 #include "core/bingo/Catalogue.h"
 
 #include "core/bingo/Places.h"
+#include "core/bingo/Ranges.h"
 
 namespace chancery::bingo {
 
@@ -38,6 +39,7 @@ Catalogue::Catalogue(const GoalList& source) : list(source), tiers(infoOf(source
             tiers[goal.tier].rows.push_back(static_cast<int>(goals.size()));
         }
         Entry entry{.text = squareText(goal, source.generator, source.language), .isNull = goal.entry.isNull()};
+        entry.lacksRange = hasPlaceholder(entry.text) && rangeOf(goal).isEmpty();
         if (const Json* names = typesColumn ? goal.entry.find(typesColumn->key) : nullptr) {
             entry.hasTypes = true;
             entry.types = types.addAll(namesIn(*names));

@@ -36,7 +36,8 @@ struct Catalogue {
         std::vector<int> subtypes;
         TypeBits bits;
         bool isNull = false;
-        bool hasTypes = false; ///< Even an empty array.
+        bool lacksRange = false; ///< Its text has `{{X}}`, and it has no numbers.
+        bool hasTypes = false;   ///< Even an empty array.
     };
     struct Tier {
         bool exists = false;

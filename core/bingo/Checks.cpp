@@ -1,5 +1,7 @@
 #include "core/bingo/Checks.h"
 
+#include "core/bingo/InPlay.h"
+#include "core/bingo/Ranges.h"
 #include "core/bingo/SynerGenChecks.h"
 #include "core/bingo/generators/Dealer.h"
 
@@ -50,8 +52,10 @@ public:
             checkLength();
         for (const int row : std::as_const(m_rows)) {
             checkName(row);
+            checkRange(row);
             checkFields(row);
         }
+        reportIgnoredTypes();
         checkTypes();
         if (m_generator == Generator::SrlV8)
             checkSrlV8();
@@ -178,8 +182,30 @@ private:
         m_looseNames.insert(loose, m_looseNames.value(loose, row));
     }
 
+    void checkRange(int row) {
+        const Goal& goal = m_list.goals[row];
+        if (hasPlaceholder(squareText(goal, m_generator, m_list.language)) && rangeOf(goal).isEmpty())
+            fail("no-range", noRangeCause(), row);
+        if (goal.entry.contains("min") && goal.entry.contains("max"))
+            warn("foreign-range",
+                 Tr::tr("\"min\" and \"max\" are another tool's way to write a range, and no number is filled in; "
+                        "write {{X}} in the name and the numbers in \"range\""),
+                 row);
+    }
+
+    /// Under headings every goal has a type, which is no reason for a warning on each.
+    void reportIgnoredTypes() {
+        const int others = static_cast<int>(m_withIgnoredTypes.size()) - 1;
+        if (others < 0)
+            return;
+        const QString cause = Tr::tr("the generator %1 does not read %2").arg(infoOf(m_generator).id, quoted("types"));
+        warn("ignored-field",
+             others == 0 ? cause : Tr::tr("%1, here or on %n other goal(s)", nullptr, others).arg(cause),
+             m_withIgnoredTypes.first());
+    }
+
     void checkFields(int row) {
-        static const QStringList meaningful{"types", "subtypes", "group", "child"};
+        static const QStringList meaningful{"subtypes", "group", "child"};
         for (const JsonMember& member : entry(row).members()) {
             if (std::ranges::find(m_columns, member.key, &Column::key) != m_columns.end())
                 continue;
@@ -194,6 +220,8 @@ private:
                      Tr::tr("the field %1 is ignored; the generator reads %2")
                          .arg(quoted(member.key), quoted(meant->key)),
                      row, meant->field);
+            else if (member.key == u"types" && !isEmpty)
+                m_withIgnoredTypes << row;
             else if (meaningful.contains(member.key) && !isEmpty)
                 warn("ignored-field",
                      Tr::tr("the generator %1 does not read %2").arg(infoOf(m_generator).id, quoted(member.key)), row);
@@ -312,6 +340,7 @@ private:
     Places m_places;
     const QList<Column> m_columns;
     QList<int> m_rows; ///< The goals to check: those in use that are not null.
+    QList<int> m_withIgnoredTypes;
     QHash<QString, int> m_names;
     QHash<QString, int> m_looseNames;
     Diagnostics m_found;
@@ -320,7 +349,10 @@ private:
 } // namespace
 
 Diagnostics checkList(const GoalList& list) {
-    return list.script ? Diagnostics() : ListChecker(list).run(); // A script has rules of its own.
+    if (list.script) // It has rules of its own.
+        return {};
+    const InPlay inPlay(list);
+    return inPlay.inWhole(ListChecker(inPlay.list()).run());
 }
 
 int tierShift(const GoalList& list) {

@@ -8,6 +8,9 @@ namespace chancery::bingo {
 namespace {
 
 Json asKind(const Json& value, FieldKind kind) {
+    if ((kind == FieldKind::Names || kind == FieldKind::Minutes) &&
+        value.isString()) // From a column of the user's own.
+        return parseCell(value.toString(), kind);
     if (kind == FieldKind::Names && value.isObject())
         return Json::array(namesIn(value));
     if (kind != FieldKind::Minutes || !value.isArray())
@@ -51,6 +54,11 @@ void completeGoals(GoalList& list, const GoalList& old) {
         const qint64 diff = goal.entry["Diff"].toInteger();
         if (list.hasTiers() && old.shape() == Shape::Keyed && diff >= 1 && diff <= 25)
             goal.tier = static_cast<int>(diff);
+        const qint64 difficulty = goal.entry["difficulty"].toInteger();
+        if (list.hasTiers() && !old.hasTiers() && goal.tier == noTier && difficulty >= 1 && difficulty <= highestTier) {
+            goal.tier = static_cast<int>(difficulty);
+            goal.entry.remove("difficulty");
+        }
         if (list.shape() == Shape::Keyed && old.hasTiers() && infoOf(old.generator).tiers == 25 && goal.tier >= 1)
             goal.entry.set("Diff", goal.tier);
         if (list.generator == Generator::SrlV8 && !goal.entry.contains("types"))

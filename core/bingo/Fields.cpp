@@ -1,7 +1,10 @@
 #include "core/bingo/Fields.h"
 
+#include "core/bingo/Ranges.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -36,6 +39,22 @@ Json unquotedName(const QString& item) {
     return item.startsWith(u'"') || item == u"null" ? parseJson(item.toUtf8()).value.value_or(item) : Json(item);
 }
 
+/// `[1]` is an array, as a sheet was given one, but `[1, 2]` is text, which must come back with its space.
+Json jsonIfExact(const QString& text) {
+    const Json value = parseCell(text, FieldKind::Any);
+    return plainText(value) == text ? value : Json(text);
+}
+
+Json parseNumbers(const QString& text) {
+    static const QRegularExpression separators(R"([\s,;\[\]]+)");
+    Json numbers = Json::array();
+    for (const QString& item : text.split(separators, Qt::SkipEmptyParts))
+        numbers.append(numberOrText(item));
+    return std::ranges::all_of(numbers.items(), &Json::isNumber) ? numbers : Json(text);
+}
+
+} // namespace
+
 Json parseCell(const QString& text, FieldKind kind) {
     Json value = text;
     if (kind == FieldKind::Number) {
@@ -51,13 +70,13 @@ Json parseCell(const QString& text, FieldKind kind) {
             value.set(plainText(unquotedName(item.left(colon).trimmed())),
                       colon < 0 ? Json(0) : numberOrText(item.mid(colon + 1).trimmed()));
         }
+    } else if (kind == FieldKind::Numbers) {
+        value = parseNumbers(text);
     } else if (kind == FieldKind::Any && (text.startsWith(u'[') || text.startsWith(u'{'))) {
         value = parseJson(text.toUtf8()).value.value_or(text);
     }
     return value;
 }
-
-} // namespace
 
 QList<Column> generatorColumns(Generator generator) {
     using enum FieldKind;
@@ -103,14 +122,20 @@ std::optional<Column> columnOf(Generator generator, Field field) {
     return found == columns.end() ? std::nullopt : std::optional(*found);
 }
 
+Column otherColumn(const QString& key) {
+    return {Field::Other, key, key == rangeKey ? FieldKind::Numbers : FieldKind::Any};
+}
+
 QList<Column> listColumns(const GoalList& list, qsizetype mostColumns) {
     QList<Column> columns = generatorColumns(list.generator);
     const auto add = [&](const QString& key) {
         if (!key.isEmpty() && columns.size() < mostColumns &&
             std::ranges::find(std::as_const(columns), key, &Column::key) == columns.cend())
-            columns.append({Field::Other, key, FieldKind::Any});
+            columns << otherColumn(key);
     };
     for (const Goal& goal : list.goals) {
+        if (list.generator != Generator::SimpleAlttp && hasPlaceholder(goal, list.generator))
+            add(rangeKey);
         for (const JsonMember& member : goal.entry.members())
             add(member.key);
     }
@@ -129,16 +154,20 @@ QStringList languagesOf(const GoalList& list) {
 }
 
 QString columnTitle(const Column& column) {
-    const QStringList titles{Tr::tr("Goal"),  Tr::tr("Tier"),     Tr::tr("Key"),      Tr::tr("Id"),
-                             Tr::tr("Types"), Tr::tr("Subtypes"), Tr::tr("Group"),    Tr::tr("Child"),
-                             Tr::tr("Diff"),  Tr::tr("Excludes"), Tr::tr("Synergy"),  Tr::tr("Score"),
-                             Tr::tr("Time"),  Tr::tr("Weight"),   Tr::tr("Row types")};
+    const QStringList titles{Tr::tr("Goal"),  Tr::tr("Tier"),     Tr::tr("Key"),       Tr::tr("Id"),
+                             Tr::tr("Types"), Tr::tr("Subtypes"), Tr::tr("Group"),     Tr::tr("Child"),
+                             Tr::tr("Diff"),  Tr::tr("Excludes"), Tr::tr("Synergy"),   Tr::tr("Score"),
+                             Tr::tr("Time"),  Tr::tr("Weight"),   Tr::tr("Row types"), Tr::tr("Disabled")};
     return titles.value(static_cast<int>(column.field), column.key);
 }
 
 QString columnHelp(const Column& column) {
     if (column.kind == FieldKind::Minutes)
         return Tr::tr("Names with minutes, between commas, such as \"cave: 1.5, boat: 2\".");
+    if (column.kind == FieldKind::Numbers)
+        return Tr::tr("The numbers that a board may put for {{X}} in the name, between commas.");
+    if (column.field == Field::Disabled)
+        return Tr::tr("An x takes the goal out of play without deleting it.");
     const QStringList help{Tr::tr("The text of the square."),
                            Tr::tr("How hard the goal is, from 1 up. A goal without a tier is never dealt."),
                            Tr::tr("The name by which other goals exclude or attract this one."),
@@ -161,8 +190,14 @@ QString cellText(const Goal& goal, const Column& column) {
         return goal.tier == noTier ? QString() : QString::number(goal.tier);
     if (column.field == Field::Key)
         return goal.key;
+    if (column.field == Field::Disabled)
+        return goal.isDisabled ? "x" : QString();
     if (column.field == Field::Name && goal.entry.isString())
         return goal.entry.toString();
+    return cellItems(goal, column).join(", ");
+}
+
+QStringList cellItems(const Goal& goal, const Column& column) {
     const Json* value = goal.entry.find(column.key);
     if (!value)
         return {};
@@ -173,10 +208,13 @@ QString cellText(const Goal& goal, const Column& column) {
     } else if (column.kind == FieldKind::Minutes && value->isObject()) {
         for (const JsonMember& member : value->members())
             items << quotedName(member.key) + ": " + plainText(member.value);
+    } else if (column.kind == FieldKind::Numbers && value->isArray()) {
+        for (const Json& item : value->items())
+            items << plainText(item);
     } else {
-        return column.field == Field::Group ? quotedName(*value) : plainText(*value);
+        items << (column.field == Field::Group ? quotedName(*value) : plainText(*value));
     }
-    return items.join(", ");
+    return items;
 }
 
 void setCellText(Goal& goal, const Column& column, const QString& text, Generator generator) {
@@ -187,6 +225,10 @@ void setCellText(Goal& goal, const Column& column, const QString& text, Generato
     }
     if (column.field == Field::Key) {
         goal.key = text;
+        return;
+    }
+    if (column.field == Field::Disabled) {
+        goal.isDisabled = !text.isEmpty();
         return;
     }
     const bool staysString =
@@ -203,7 +245,9 @@ void setCellText(Goal& goal, const Column& column, const QString& text, Generato
     if (text.isEmpty() && !isRequired)
         goal.entry.remove(column.key);
     else if (column.field == Field::Other && goal.entry[column.key].isNumber())
-        goal.entry.set(column.key, numberOrText(text));
+        goal.entry.set(column.key, column.kind == FieldKind::Numbers ? parseNumbers(text) : numberOrText(text));
+    else if (column.kind == FieldKind::Any && !goal.entry[column.key].isArray() && !goal.entry[column.key].isObject())
+        goal.entry.set(column.key, jsonIfExact(text));
     else
         goal.entry.set(column.key, column.field == Field::Group ? unquotedName(text) : parseCell(text, column.kind));
 }

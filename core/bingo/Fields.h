@@ -21,6 +21,7 @@ enum class Field {
     Time,
     Weight,
     RowTypes,
+    Disabled,
     Other, ///< A translation, or a field that the generator ignores.
 };
 
@@ -29,12 +30,13 @@ enum class FieldKind {
     Number,
     Names,   ///< `cave, "salt, pepper"`: quotes keep commas and outer spaces.
     Minutes, ///< `cave: 1.5, boat: 2`.
+    Numbers, ///< `1, 3, 5`.
     Any,     ///< Text, or JSON where it is anything else.
 };
 
 struct Column {
     Field field = Field::Name;
-    QString key; ///< In a goal's object; empty for the tier and the key, which lie outside it.
+    QString key; ///< In a goal's object; empty for the tier, the key and the mark, which lie outside it.
     FieldKind kind = FieldKind::Text;
 
     bool operator==(const Column&) const = default;
@@ -43,6 +45,8 @@ struct Column {
 /// The columns that the generator reads.
 QList<Column> generatorColumns(Generator generator);
 std::optional<Column> columnOf(Generator generator, Field field);
+/// For a field that the generator ignores.
+Column otherColumn(const QString& key);
 /// The generator's columns, then one for each other field that goals have, up to a limit.
 QList<Column> listColumns(const GoalList& list, qsizetype mostColumns = 40);
 /// The other fields that hold text, and so may be translations.
@@ -52,6 +56,10 @@ QString columnTitle(const Column& column);
 QString columnHelp(const Column& column);
 
 QString cellText(const Goal& goal, const Column& column);
+/// The parts of a cell of names, each as it is written there.
+QStringList cellItems(const Goal& goal, const Column& column);
+/// Text that is not of the kind stays text.
+Json parseCell(const QString& text, FieldKind kind);
 /// Empty text removes the field. Text that is no number stays as typed, for the checks to point at.
 void setCellText(Goal& goal, const Column& column, const QString& text, Generator generator);
 Goal blankGoal(Generator generator);

@@ -3,6 +3,7 @@
 #include "core/bingo/Generator.h"
 #include "core/common/Json.h"
 #include "core/common/Sheet.h"
+#include "core/sheets/Roles.h"
 
 namespace chancery::bingo {
 
@@ -11,10 +12,11 @@ constexpr int highestTier = 999;
 constexpr int noTier = -1;
 
 struct Goal {
-    Json entry;        ///< As Bingosync reads it, with its faults and unknown fields.
-    int tier = noTier; ///< Where the generator has tiers, a goal without one waits and is never dealt.
-    QString key;       ///< Names a SynerGen goal; no two are equal.
-    Json unknown;      ///< Keys of its row in a Chancery file that this version does not know.
+    Json entry;              ///< As Bingosync reads it, with its faults and unknown fields.
+    int tier = noTier;       ///< Where the generator has tiers, a goal without one waits and is never dealt.
+    QString key;             ///< Names a SynerGen goal; no two are equal.
+    Json unknown;            ///< Keys of its row in a Chancery file that this version does not know.
+    bool isDisabled = false; ///< Boards, checks and most formats treat the list as if it lacked the goal.
 
     bool operator==(const Goal&) const = default;
 };
@@ -27,11 +29,22 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
+struct SheetColumn {
+    QString heading;
+    QString role; ///< As `--column` names it; empty for a column of the user's own.
+    QString key;  ///< The field that holds a column of the user's own.
+    sheets::Spellings spellings;
+
+    bool operator==(const SheetColumn&) const = default;
+};
+
 /// What a spreadsheet had besides its goals, so that saving gives it back.
 struct SheetLayout {
-    SheetStyle style{Encoding::Utf8WithMark}; ///< The mark makes Excel read a new file as UTF-8.
-    CsvRows titles;
-    QStringList headings;
+    QString file;                                     ///< The one that was read.
+    sheets::SheetStyle style{Encoding::Utf8WithMark}; ///< The mark makes Excel read a new file as UTF-8.
+    sheets::CsvRows titles;
+    sheets::ColumnChoices choices; ///< With which it was read.
+    QList<SheetColumn> columns;
 
     bool operator==(const SheetLayout&) const = default;
 };
@@ -48,6 +61,7 @@ struct GoalList {
     Json frame = Json::array();
     int firstTier = 0; ///< The tier at index 0 of an array of tiers: 1 in the form that is pasted.
     Json unknown;      ///< Keys of a Chancery file that this version does not know.
+    Json lockout;      ///< The top level of a set from Lockout.live, without its goals; otherwise null.
     SheetLayout sheet;
     std::optional<Script> script; ///< While set, it deals the boards and `generator` only lays out the rows.
 

@@ -303,7 +303,9 @@ QList<GoalFrequency> Statistics::neverChosen() const {
     return unseen;
 }
 
-Statistics gatherStatistics(const GoalList& list, const RunOptions& options, const std::stop_token& stop) {
+Statistics gatherStatistics(const GoalList& whole, const RunOptions& options, const std::stop_token& stop) {
+    const InPlay inPlay(whole);
+    const GoalList& list = inPlay.list();
     const Catalogue catalogue(list);
     Statistics total{.range = options.range};
     for (int row = 0; row < list.goals.size(); ++row)
@@ -314,6 +316,10 @@ Statistics gatherStatistics(const GoalList& list, const RunOptions& options, con
         tallyNatively(total, catalogue, options, stop);
     std::ranges::sort(total.firstFailures, {}, &FailingSeed::seed);
     total.firstFailures = total.firstFailures.mid(0, failuresKept);
+    for (FailingSeed& failure : total.firstFailures)
+        failure.error = inPlay.inWhole({failure.error}).first();
+    for (GoalFrequency& goal : total.goals)
+        goal.row = inPlay.wholeRow(goal.row);
     total.types.removeIf([](const TypeFrequency& type) { return type.squares == 0; });
     std::ranges::stable_sort(total.types, std::greater(), &TypeFrequency::squares);
     return total;

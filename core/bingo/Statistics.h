@@ -88,7 +88,7 @@ struct RunOptions {
 };
 
 /// The result does not depend on the number of threads. After a stop it covers the seeds that were done.
-Statistics gatherStatistics(const GoalList& list, const RunOptions& options = {}, const std::stop_token& stop = {});
+Statistics gatherStatistics(const GoalList& whole, const RunOptions& options = {}, const std::stop_token& stop = {});
 
 /// A line of the summary that the window and the command line both show.
 struct Headline {

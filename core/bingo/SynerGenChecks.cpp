@@ -1,6 +1,7 @@
 #include "core/bingo/SynerGenChecks.h"
 
 #include "core/bingo/Places.h"
+#include "core/bingo/generators/Layout.h"
 #include "core/bingo/generators/SynerGen.h"
 #include "core/common/Tr.h"
 

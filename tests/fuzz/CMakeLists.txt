@@ -1,7 +1,7 @@
 chancery_library(fuzz_targets PCH core
-    SOURCES FuzzTargets.cpp
+    SOURCES FuzzTargets.cpp ImportTargets.cpp
     PUBLIC core_common
-    PRIVATE core_bingo core_dice core_encounters core_rooms core_worlds)
+    PRIVATE core_bingo core_dice core_encounters core_rooms core_worlds test_workbooks)
 
 chancery_test(test_fuzz_inputs SOURCES TestKeptInputs.cpp LIBRARIES fuzz_targets)
 

@@ -22,16 +22,10 @@
 #include "core/worlds/Directives.h"
 #include "core/worlds/Walk.h"
 #include "core/worlds/exports/Exports.h"
+#include "tests/fuzz/ImportTargets.h"
 
 namespace chancery::test {
 namespace {
-
-template <class T>
-bool isAccepted(const Result<T>& result) {
-    if (!result && !hasErrors(result.diagnostics))
-        qFatal("input was refused without an error");
-    return result.value.has_value();
-}
 
 bool useLevels(const char* formatId, const QByteArray& bytes) {
     const Format<rooms::LevelSet>& format = *formatById(rooms::setFormats(), formatId);
@@ -146,25 +140,30 @@ bool useDirectives(const QByteArray& bytes) {
     return !worlds::checkDirectives(text) && isAccepted(worlds::expand(text, draws));
 }
 
+QMap<QString, FuzzTarget> withImportTargets(QMap<QString, FuzzTarget> targets) {
+    targets.insert(importTargets());
+    return targets;
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets() {
-    static const QMap<QString, FuzzTarget> targets{
-        {"ccl", [](const QByteArray& bytes) { return useLevels("ccl", bytes); }},
-        {"c2m", [](const QByteArray& bytes) { return useLevels("c2m", bytes); }},
-        {"xsb", [](const QByteArray& bytes) { return useLevels("xsb", bytes); }},
-        {"room", [](const QByteArray& bytes) { return useLevels("room", bytes); }},
-        {"set", [](const QByteArray& bytes) { return useLevels("chancery", bytes); }},
-        {"lurd", useMoves},
-        {"dac", useDac},
-        {"tws", [](const QByteArray& bytes) { return isAccepted(rooms::readTws(bytes)); }},
-        {"csv", useCampaignLists},
-        {"goals", useGoalList},
-        {"dice", useDice},
-        {"rolls", useRollBook},
-        {"templates", useTemplates},
-        {"walk", [](const QByteArray& bytes) { return isAccepted(worlds::readWalk(bytes, {})); }},
-        {"directives", useDirectives}};
+    static const QMap<QString, FuzzTarget> targets =
+        withImportTargets({{"ccl", [](const QByteArray& bytes) { return useLevels("ccl", bytes); }},
+                           {"c2m", [](const QByteArray& bytes) { return useLevels("c2m", bytes); }},
+                           {"xsb", [](const QByteArray& bytes) { return useLevels("xsb", bytes); }},
+                           {"room", [](const QByteArray& bytes) { return useLevels("room", bytes); }},
+                           {"set", [](const QByteArray& bytes) { return useLevels("chancery", bytes); }},
+                           {"lurd", useMoves},
+                           {"dac", useDac},
+                           {"tws", [](const QByteArray& bytes) { return isAccepted(rooms::readTws(bytes)); }},
+                           {"csv", useCampaignLists},
+                           {"goals", useGoalList},
+                           {"dice", useDice},
+                           {"rolls", useRollBook},
+                           {"templates", useTemplates},
+                           {"walk", [](const QByteArray& bytes) { return isAccepted(worlds::readWalk(bytes, {})); }},
+                           {"directives", useDirectives}});
     return targets;
 }
 

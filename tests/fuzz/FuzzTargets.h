@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/common/Diagnostic.h"
+
 #include <QMap>
 
 namespace chancery::test {
@@ -10,5 +12,12 @@ using FuzzTarget = bool (*)(const QByteArray& bytes);
 
 /// By the name of the target's folder in `inputs`.
 const QMap<QString, FuzzTarget>& fuzzTargets();
+
+template <class T>
+bool isAccepted(const Result<T>& result) {
+    if (!result && !hasErrors(result.diagnostics))
+        qFatal("input was refused without an error");
+    return result.value.has_value();
+}
 
 } // namespace chancery::test

@@ -2,6 +2,7 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Paper.h"
+#include "app/cli/ReadChoices.h"
 #include "app/cli/TextTable.h"
 #include "app/cli/bingo/BingoReports.h"
 #include "core/bingo/Cards.h"
@@ -9,6 +10,7 @@
 #include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"
 #include "ui/render/bingo/BoardPainter.h"
 
@@ -25,7 +27,7 @@ QString listPath(const Invocation& call) {
 }
 
 bingo::ReadOptions readOptions(const Invocation& call) {
-    bingo::ReadOptions options;
+    bingo::ReadOptions options{.choices = readChoices(call, bingo::columnRoles()), .isPlain = call.isSet("plain")};
     if (call.isSet("generator"))
         options.generator = bingo::generatorById(call.choice("generator", bingo::generatorIds()));
     if (call.isSet("mode"))
@@ -263,9 +265,13 @@ Status listGenerators(Invocation& call) {
 
 ToolCommands bingoCommands() {
     using Options = QList<Option>;
-    const Options reading{{{"generator"}, "ID", Tr::tr("Read the list for this generator; see \"bingo generators\"")},
-                          {{"mode"}, "MODE", Tr::tr("normal, short, long, blackout or short_blackout")},
-                          {{"lang"}, "FIELD", Tr::tr("Show this field of each goal in place of its name")}};
+    const Options reading =
+        Options{{{"generator"}, "ID", Tr::tr("Read the list for this generator; see \"bingo generators\"")},
+                {{"mode"}, "MODE", Tr::tr("normal, short, long, blackout or short_blackout")},
+                {{"lang"}, "FIELD", Tr::tr("Show this field of each goal in place of its name")},
+                {{"sheet"}, "NAME", Tr::tr("The sheet of a workbook to read")},
+                {{"plain"}, {}, Tr::tr("Take every line of a text as a goal, with its bullet or number")}} +
+        readChoiceOptions(bingo::columnRoles());
     const Option seeds{{"seeds"}, "A-B", Tr::tr("A range of seeds")};
     const Option title{{"title"}, "TEXT", Tr::tr("The name of the game")};
     const Options printing{title, {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")}, paperOption()};
@@ -314,7 +320,8 @@ ToolCommands bingoCommands() {
                                  outputOption(Tr::tr("The file or folder to write")), title} +
                          editing + reading,
               .examples = {"goals.csv --to paste -o paste.json", "goals.bingo --to pull-request -o fork",
-                           "goals.json --convert synergen -o goals.bingo"},
+                           "goals.json --convert synergen -o goals.bingo",
+                           "goals.xlsx --sheet Short --to lockout -o set.json"},
               .run = withList(exportList)},
              {.verb = "generators",
               .summary = Tr::tr("Describe the generators"),

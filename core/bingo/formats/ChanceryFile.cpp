@@ -1,4 +1,6 @@
+#include "core/bingo/Ranges.h"
 #include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/SheetColumns.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 
@@ -8,7 +10,9 @@ namespace chancery::bingo {
 namespace {
 
 constexpr auto ownFormat = "chancery-bingo";
-constexpr int ownVersion = 1;
+/// Version 2 added `columns`, `lockout` and `disabled`. A list without them is written as version 1, which more
+/// releases open.
+constexpr int ownVersion = 2;
 
 Json otherMembers(const Json& object, const QStringList& known) {
     Json::Object others = object.members();
@@ -16,7 +20,82 @@ Json otherMembers(const Json& object, const QStringList& known) {
     return others.isEmpty() ? Json() : Json::object(others);
 }
 
+Json columnsJson(const QList<SheetColumn>& columns) {
+    Json array = Json::array();
+    for (const SheetColumn& column : columns) {
+        const JsonMember meaning =
+            column.role.isEmpty() ? JsonMember{"field", column.key} : JsonMember{"role", column.role};
+        array.append(Json::object({{"heading", column.heading}, meaning}));
+    }
+    return array;
+}
+
+QList<SheetColumn> columnsFromJson(const Json& array) {
+    QList<SheetColumn> columns;
+    for (const Json& column : array.items().mid(0, mostSheetColumns)) {
+        const QString heading = column["heading"].toString();
+        const QString key = column["field"].toString();
+        if (const QString role = column["role"].toString(); role == rangeKey || fieldOfRole(role))
+            columns.append({heading, role});
+        else
+            columns.append({heading, {}, key.isEmpty() ? sheets::unnamedColumn(columns.size()) : key});
+    }
+    return columns;
+}
+
+Json sheetFormJson(const SheetLayout& sheet) {
+    Json titles = Json::array();
+    for (const QStringList& cells : sheet.titles)
+        titles.append(cells);
+    Json columnSpellings = Json::array();
+    for (const SheetColumn& column : sheet.columns)
+        columnSpellings.append(sheets::spellingsAsJson(column.spellings));
+    Json choices = Json::array();
+    for (const sheets::ColumnChoice& choice : sheet.choices)
+        choices.append(QStringList{choice.heading, choice.role});
+    return Json::object({{"file", sheet.file},
+                         {"encoding", static_cast<int>(sheet.style.encoding)},
+                         {"separator", QString(sheet.style.separator)},
+                         {"lineEnd", sheet.style.lineEnd},
+                         {"namesSeparator", sheet.style.namesSeparator},
+                         {"spellings", sheets::spellingsAsJson(sheet.style.spellings)},
+                         {"columnSpellings", columnSpellings},
+                         {"choices", choices},
+                         {"titles", titles}});
+}
+
+void readSheetForm(const Json& form, SheetLayout& sheet) {
+    sheet.file = form["file"].toString();
+    sheet.style = {static_cast<Encoding>(form["encoding"].toInteger()), (form["separator"].toString() + u',').front(),
+                   form["lineEnd"].toString(), form["namesSeparator"].toBool(),
+                   sheets::spellingsFromJson(form["spellings"])};
+    for (qsizetype column = 0; column < sheet.columns.size(); ++column)
+        sheet.columns[column].spellings = sheets::spellingsFromJson(form["columnSpellings"].at(column));
+    for (const Json& choice : form["choices"].items())
+        sheet.choices.append({choice.at(0).toString(), choice.at(1).toString()});
+    for (const Json& cells : form["titles"].items())
+        sheet.titles << cells.toStringList();
+}
+
+constexpr auto sheetFormKey = "recoveredSheet";
+
 } // namespace
+
+QByteArray writeRecovery(const GoalList& list) {
+    GoalList whole = list;
+    if (!list.sheet.file.isEmpty())
+        whole.unknown.set(sheetFormKey, sheetFormJson(list.sheet));
+    return writeChancery(whole);
+}
+
+Result<GoalList> readRecovery(const QByteArray& bytes) {
+    Result<GoalList> list = readChancery(bytes, {});
+    if (list && list->unknown.contains(sheetFormKey)) {
+        readSheetForm(list->unknown[sheetFormKey], list->sheet);
+        list->unknown = otherMembers(list->unknown, {sheetFormKey});
+    }
+    return list;
+}
 
 bool looksLikeChancery(const QByteArray& head) {
     return decodeText(head).text.contains(u'"' + QString(ownFormat) + u'"');
@@ -50,8 +129,20 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
     list.firstTier = root["firstTier"].toInteger() == 1 ? 1 : 0;
     if (root.contains("script"))
         list.script = {root["script"]["path"].toString(), root["script"]["source"].toString()};
-    list.unknown = otherMembers(
-        root, {"format", "version", "title", "generator", "mode", "language", "firstTier", "frame", "script", "goals"});
+
+    // In version 1 the newer keys can only be a user's own.
+    QStringList known{"format",   "version",   "title", "generator", "mode",
+                      "language", "firstTier", "frame", "script",    "goals"};
+    QStringList knownInRow{"tier", "key", "goal"};
+    const bool isVersion1 = root["version"].toInteger() == 1;
+    if (!isVersion1) {
+        known << QStringList{"columns", "lockout"};
+        knownInRow << "disabled";
+        list.sheet.columns = columnsFromJson(root["columns"]);
+        list.lockout = root["lockout"].isObject() ? root["lockout"] : Json();
+    }
+    list.unknown = otherMembers(root, known);
+
     QSet<QString> keys;
     for (const Json& row : root["goals"].items()) {
         const auto part = [&list] { return QString("goals[%1]").arg(list.goals.size()); };
@@ -60,8 +151,8 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
             return fault(part(), Tr::tr("each row must be an object with \"goal\""));
         if (!row["tier"].isNull() && (tier < 0 || tier > highestTier))
             return fault(part(), Tr::tr("a tier must be a whole number from 0 to %1").arg(highestTier));
-        list.goals.append(
-            {row["goal"], static_cast<int>(tier), row["key"].toString(), otherMembers(row, {"tier", "key", "goal"})});
+        list.goals.append({row["goal"], static_cast<int>(tier), row["key"].toString(), otherMembers(row, knownInRow),
+                           !isVersion1 && row["disabled"].toBool()});
         if (!isSynerGenSetting(list.goals.last().key))
             keys << list.goals.last().key;
     }
@@ -71,6 +162,8 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
 }
 
 QByteArray writeChancery(const GoalList& list) {
+    const bool isVersion1 =
+        list.sheet.columns.isEmpty() && list.lockout.isNull() && std::ranges::none_of(list.goals, &Goal::isDisabled);
     Json::Array rows;
     for (const Goal& goal : list.goals) {
         Json::Object row;
@@ -78,11 +171,14 @@ QByteArray writeChancery(const GoalList& list) {
             row.append({"tier", goal.tier});
         if (!goal.key.isEmpty())
             row.append({"key", goal.key});
+        if (goal.isDisabled)
+            row.append({"disabled", true});
         row.append({"goal", goal.entry});
-        rows << Json::object(row + goal.unknown.members());
+        rows << Json::object(
+            row + otherMembers(goal.unknown, isVersion1 ? QStringList() : QStringList{"disabled"}).members());
     }
     Json::Object root{{"format", ownFormat},
-                      {"version", ownVersion},
+                      {"version", isVersion1 ? 1 : ownVersion},
                       {"title", list.title},
                       {"generator", infoOf(list.generator).id},
                       {"mode", list.mode}};
@@ -94,8 +190,13 @@ QByteArray writeChancery(const GoalList& list) {
         root.append({"frame", list.frame});
     if (list.script)
         root.append({"script", Json::object({{"path", list.script->path}, {"source", list.script->source}})});
+    if (!list.sheet.columns.isEmpty())
+        root.append({"columns", columnsJson(list.sheet.columns)});
+    if (list.lockout.isObject())
+        root.append({"lockout", list.lockout});
     root.append({"goals", Json::array(rows)});
-    return indentedJson(Json::object(root + list.unknown.members()));
+    const Json unknown = otherMembers(list.unknown, isVersion1 ? QStringList() : QStringList{"columns", "lockout"});
+    return indentedJson(Json::object(root + unknown.members()));
 }
 
 } // namespace chancery::bingo

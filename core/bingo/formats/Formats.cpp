@@ -3,8 +3,11 @@
 #include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Fields.h"
+#include "core/bingo/InPlay.h"
+#include "core/bingo/formats/Readers.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
+#include "core/sheets/codecs/Workbooks.h"
 
 #include <QFileInfo>
 
@@ -27,8 +30,7 @@ QList<QStringList> comparableRows(const GoalList& list, const QList<Column>& col
 
 /// Finds what a format cannot hold by reading back what it wrote.
 Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const QByteArray& bytes,
-                               const Result<GoalList>& back) {
-    Diagnostics lost;
+                               const Result<GoalList>& back, Diagnostics lost) {
     const auto lose = [&lost](bool isLost, const QString& cause) {
         if (isLost)
             lost << lossWarning(cause);
@@ -38,6 +40,7 @@ Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const 
          Tr::tr("the format does not say that the generator is %1").arg(infoOf(list.generator).id));
     lose(list.activeMode() != u"normal" || !list.language.isEmpty(), Tr::tr("the mode and the language are left out"));
     lose(!list.title.isEmpty(), Tr::tr("the title is left out"));
+    lose(list.lockout.isObject(), Tr::tr("the settings for Lockout.live are left out"));
     if (back) {
         GoalList sorted = list;
         GoalList sortedBack = *back;
@@ -59,22 +62,32 @@ Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const 
     return oneFile(path, {bytes, lost});
 }
 
-Result<OutputFiles> jsonFile(const GoalList& list, const QString& path) {
-    const QByteArray bytes = indentedJson(assemble(list));
-    return withLosses(list, path, bytes, readJsonList(bytes, path));
+Result<OutputFiles> jsonFile(const GoalList& whole, const QString& path) {
+    const InPlay inPlay(whole);
+    const QByteArray bytes = indentedJson(assemble(inPlay.list()));
+    return withLosses(inPlay.list(), path, bytes, readJsonList(bytes, path), inPlay.losses());
 }
 
-Result<OutputFiles> sheetFile(const GoalList& list, const QString& path) {
-    const QByteArray bytes = writeSpreadsheet(list, path.endsWith(".tsv", Qt::CaseInsensitive));
-    return withLosses(list, path, bytes, readSpreadsheet(bytes, path));
+Result<OutputFiles> sheetFile(const GoalList& whole, const QString& path) {
+    const InPlay inPlay(whole);
+    const QByteArray bytes = writeSpreadsheet(inPlay.list(), path);
+
+    // The roles and the encoding are the user's to say again.
+    ReadOptions again{.choices = {whole.sheet.style.encoding}};
+    if (path == whole.sheet.file)
+        again.choices.columns = whole.sheet.choices;
+    return withLosses(inPlay.list(), path, bytes, readSpreadsheet(bytes, path, again), inPlay.losses());
 }
 
-Result<OutputFiles> linesFile(const GoalList& list, const QString& path) {
-    const Column name = generatorColumns(list.generator).first();
+Result<OutputFiles> linesFile(const GoalList& whole, const QString& path) {
+    const Result<GoalList> list = asPlainList(whole);
+    if (!list)
+        return list.diagnostics;
+    const Column name = generatorColumns(list->generator).first();
     QString text;
-    for (const Goal& goal : list.goals)
+    for (const Goal& goal : list->goals)
         text += cellText(goal, name) + u'\n';
-    return withLosses(list, path, text.toUtf8(), readLines(text.toUtf8(), path));
+    return withLosses(*list, path, text.toUtf8(), readLines(text.toUtf8(), path), list.diagnostics);
 }
 
 Result<GoalList> overridden(Result<GoalList> list, const ReadOptions& options) {
@@ -113,6 +126,14 @@ FormatTable<GoalList> listFormats(const ReadOptions& options) {
             {"js", Tr::tr("Bingosync generator file"), {"js"}}, {}, reading(readGameFile), writing(writeGameFile)},
         ListFormat{{"paste", Tr::tr("Paste text for Bingosync"), {"json", "txt"}}, {}, {}, writing(writePaste)},
         ListFormat{{"pull-request", Tr::tr("Files of a pull request"), {}, true}, {}, {}, writePullRequest},
+        ListFormat{
+            {"lockout", Tr::tr("Set for Lockout.live"), {"json"}}, {}, reading(readJsonList), writing(writeLockout)},
+        ListFormat{
+            {"playbingo", Tr::tr("List for PlayBingo"), {"json"}}, {}, reading(readJsonList), writing(writePlayBingo)},
+        ListFormat{{"workbook", Tr::tr("Workbook"), {"xlsx", "ods", "xlsm", "xls"}},
+                   sheets::looksLikeWorkbook,
+                   reading(readWorkbookList)},
+        ListFormat{{"markdown", Tr::tr("Markdown"), {"md", "markdown"}}, {}, reading(readMarkdownList)},
     };
 }
 
@@ -124,37 +145,29 @@ Result<OpenedList> openList(const QString& path, const ReadOptions& options) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.diagnostics;
-    const FormatTable<GoalList> formats = listFormats(options);
-    const QByteArray head = bytes->left(4096);
-    const ListFormat* format = formatToRead(formats, path, head);
-    if (!format || format->info.id == u"text") { // Paste text is often kept in a text file.
-        const QString start = decodeText(head).text.simplified().remove(u' ');
-        const bool isJson = start.startsWith("{\"") || start.startsWith("[{") || start.startsWith("[[") ||
-                            start.startsWith("[\"") || start.startsWith("[null");
-        format = formatById(formats, isJson ? "json" : "text");
-    }
+
+    ReadReport unasked;
+    ReadOptions reporting = options;
+    reporting.report = options.report ? options.report : &unasked;
+    const FormatTable<GoalList> formats = listFormats(reporting);
+    const ListFormat* format = formatToRead(formats, path, bytes->left(4096));
+    if (!format)
+        format = formatById(formats, "text");
+    if (!options.choices.sheet.isEmpty() && format->info.id != u"workbook")
+        return Diagnostic::error("unknown-sheet", Tr::tr("only a workbook has sheets to choose from"), {path});
+
     Result<GoalList> list = format->read(*bytes, path);
     if (!list)
         return inFile(list.diagnostics, path);
     if (list->goals.size() > mostGoals)
-        return Diagnostic::error("limit", Tr::tr("the list has more than %L1 goals").arg(mostGoals), {path});
+        return tooManyGoals(path);
     list->fileTitle = QFileInfo(path).completeBaseName().remove("_generator");
-    const QString& id = format->info.id;
-    return {OpenedList{std::move(*list), id, !options.generator && id != u"chancery" && id != u"js"},
-            inFile(list.diagnostics, path)};
-}
 
-Result<GoalList> readJsonList(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
-    const Result<Json> root = parseJson(bytes, file);
-    if (!root)
-        return root.diagnostics;
-    if ((*root)["format"].isString())
-        return readChancery(bytes, file);
-    if (!options.generator && !root->isArray() && !root->isObject())
-        return Diagnostic::error("bad-list", Tr::tr("a goal list is a JSON array or object"), {file});
-    return {takeApart(*root, options.generator ? *options.generator : inferGenerator(*root),
-                      options.mode.value_or("normal")),
-            root.diagnostics};
+    const ReadReport& report = *reporting.report;
+    const QString id = report.formatId.isEmpty() ? format->info.id : report.formatId;
+    const bool isGuessed = !options.generator && id != u"chancery" && id != u"js";
+    return {OpenedList{std::move(*list), id, isGuessed, report.isImport || !format->write || id == u"js"},
+            inFile(list.diagnostics, path)};
 }
 
 } // namespace chancery::bingo

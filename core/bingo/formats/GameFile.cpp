@@ -2,7 +2,7 @@
 #include "core/bingo/Fields.h"
 #include "core/bingo/ScriptRunner.h"
 #include "core/bingo/Statistics.h"
-#include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/Readers.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 
@@ -83,7 +83,7 @@ QByteArray pullRequestNote(const GoalList& list, const QString& game) {
 } // namespace
 
 Result<GoalList> readGameFile(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
-    const Script script{QFileInfo(file).absoluteFilePath(), decodeText(bytes).text};
+    const Script script{QFileInfo(file).absoluteFilePath(), decodeText(bytes, options.choices.encoding).text};
     ScriptRunner runner(script);
     const Result<Json> answer = runner.describe();
     if (!answer)
@@ -122,7 +122,11 @@ Result<GoalList> readGameFile(const QByteArray& bytes, const QString& file, cons
     return {list, remarks};
 }
 
-Result<QByteArray> writeGameFile(const GoalList& list) {
+Result<QByteArray> writeGameFile(const GoalList& whole) {
+    const Result<GoalList> plain = asPlainList(whole);
+    if (!plain)
+        return plain.diagnostics;
+    const GoalList& list = *plain;
     if (list.script)
         return list.script->source.toUtf8();
     const QString baseFile = infoOf(list.generator).baseFile;
@@ -133,7 +137,7 @@ Result<QByteArray> writeGameFile(const GoalList& list) {
     if (hasProtoKey(value))
         return Diagnostic::error("bad-key", Tr::tr("JavaScript cannot hold the key \"__proto__\"; rename it"));
 
-    Diagnostics warnings;
+    Diagnostics warnings = plain.diagnostics;
     if (const auto waiting = std::ranges::count(list.goals, noTier, &Goal::tier); list.hasTiers() && waiting > 0)
         warnings << lossWarning(Tr::tr("%n goal(s) without a tier are left out", nullptr, static_cast<int>(waiting)));
     if (list.generator == Generator::SrlV8 && list.mode == u"short")
@@ -153,10 +157,11 @@ Result<QByteArray> writeGameFile(const GoalList& list) {
     return {head + "\nvar bingoList = " + literalOf(value) + ";\n", warnings};
 }
 
-Result<OutputFiles> writePullRequest(const GoalList& list, const QString& folder) {
-    const Result<QByteArray> gameFile = writeGameFile(list);
+Result<OutputFiles> writePullRequest(const GoalList& whole, const QString& folder) {
+    const Result<QByteArray> gameFile = writeGameFile(whole);
     if (!gameFile)
         return gameFile.diagnostics;
+    const GoalList list = *asPlainList(whole);
     const QString game = gameIdentifier(list.shownTitle().isEmpty() ? QDir(folder).dirName() : list.shownTitle());
     const QDir root(folder);
     OutputFiles files{{root.filePath("PULL_REQUEST.md"), pullRequestNote(list, game)},

@@ -1,6 +1,7 @@
+#include "core/bingo/InPlay.h"
 #include "core/bingo/Places.h"
 #include "core/bingo/Statistics.h"
-#include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/Readers.h"
 #include "core/bingo/generators/Dealer.h"
 #include "core/common/JsonText.h"
 
@@ -37,8 +38,12 @@ QString pasteVariant(const GoalList& list) {
     return list.script ? QString() : variants.value(list.generator);
 }
 
-Result<QByteArray> writePaste(const GoalList& list) {
+Result<QByteArray> writePaste(const GoalList& whole) {
     using enum Diagnostic::Severity;
+    const Result<GoalList> plain = asPlainList(whole);
+    if (!plain)
+        return plain.diagnostics;
+    const GoalList& list = *plain;
     if (pasteVariant(list).isEmpty())
         return Diagnostic::error(refused, Tr::tr("the site takes pasted lists only for fixed, simple, srl-v5 and "
                                                  "isaac; convert the list, or paste one board as a fixed board"));
@@ -63,7 +68,7 @@ Result<QByteArray> writePaste(const GoalList& list) {
                                    row, Field::Name);
         tiers[list.hasTiers() ? goal.tier - 1 : 0] << entry;
     }
-    found = pasteCountErrors(list, tiers) + found;
+    found = pasteCountErrors(list, tiers) + InPlay(whole).inWhole(found) + plain.diagnostics;
     if (leftOut > 0)
         found << lossWarning(Tr::tr("%n goal(s) outside the generator's tiers are left out", nullptr, leftOut));
     if (list.activeMode() != u"normal" || !list.language.isEmpty())

@@ -1,198 +1,405 @@
 #include "core/bingo/Places.h"
-#include "core/bingo/formats/Formats.h"
+#include "core/bingo/Ranges.h"
+#include "core/bingo/formats/Readers.h"
+#include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"
+#include "core/sheets/codecs/Csv.h"
+#include "core/sheets/codecs/Workbooks.h"
+
+#include <QSet>
 
 namespace chancery::bingo {
 namespace {
 
-/// The first heading of each field is the one that is written.
-const QList<QStringList>& fieldHeadings() {
-    static const QList<QStringList> headings{
-        {"goal", "name", "goals", "goalname", "desc", "description", "objective", "text", "square"},
-        {"tier", "difficulty", "level"},
-        {"key"},
-        {"id"},
-        {"types", "type", "tags", "tag", "category", "categories"},
-        {"subtypes", "subtype"},
-        {"group", "groups"},
-        {"child"},
-        {"diff"},
-        {"excludes", "exclude", "exclusions"},
-        {"synergy", "synergies"},
-        {"score"},
-        {"time", "minutes"},
-        {"weight"},
-        {"rowtypes", "rowtype"}};
-    return headings;
-}
+using sheets::Sheet;
+using sheets::SheetRow;
 
-std::optional<int> fieldOfHeading(const QString& heading) {
-    const QString key = headingKey(heading);
-    const auto found =
-        std::ranges::find_if(fieldHeadings(), [&key](const QStringList& names) { return names.contains(key); });
-    return found == fieldHeadings().end() ? std::nullopt
-                                          : std::optional(static_cast<int>(found - fieldHeadings().begin()));
-}
+class GoalSheetReader {
+public:
+    GoalSheetReader(Sheet sheet, const SheetPlace& place, const ReadOptions& options)
+        : m_sheet(std::move(sheet)), m_place(place), m_options(options),
+          m_chosen(options.generator ? options.generator : options.sheetGenerator) {}
 
-/// The column that holds a field: where several could, the one with the most usual heading. -1 without one.
-qsizetype placeOfField(const QStringList& headings, Field field) {
-    for (const QString& name : fieldHeadings()[static_cast<int>(field)]) {
-        if (const auto found = std::ranges::find(headings, name, headingKey); found != headings.end())
-            return found - headings.begin();
+    Result<GoalList> read() {
+        m_sheet.rows.removeIf([](const SheetRow& row) { return row.cell(0).startsWith("```"); }); // Copied from a chat.
+        completeHeader();
+        if (m_sheet.rows.size() > mostGoals || headings().size() > mostSheetColumns)
+            return Diagnostic::error(
+                "limit", Tr::tr("the sheet has more than %L1 goals or %2 columns").arg(mostGoals).arg(mostSheetColumns),
+                {m_place.file});
+
+        m_roles = rolesOfHeadings(headings(), choices(), m_chosen);
+        if (m_isHeaderless && !has(Field::Name) && !m_roles.isEmpty() && m_roles.first().isEmpty())
+            m_roles.first() = roleOfField(Field::Name);
+        m_list = emptyList(m_chosen.value_or(inferredGenerator()));
+        settleRoles();
+        checkHeadings();
+        if (!hasErrors(m_found))
+            readGoals();
+        report();
+        return Result<GoalList>::unlessErrors(m_list, m_found);
     }
-    return -1;
-}
 
-QList<Column> sheetColumns(const QStringList& headings, Generator generator) {
-    QList<Column> columns;
-    const QList<Column> read = generatorColumns(generator);
-    for (const QString& heading : headings) {
-        const bool isUsable = !heading.isEmpty() && headings.indexOf(heading) == columns.size() &&
-                              std::ranges::find(read, heading, &Column::key) == read.end();
-        columns.append(
-            {Field::Other, isUsable ? heading : QString("column %1").arg(columns.size() + 1), FieldKind::Any});
+private:
+    const QStringList& headings() const { return m_sheet.header.cells; }
+    const sheets::ColumnChoices& choices() const { return m_options.choices.columns; }
+    qsizetype placeOf(Field field) const { return m_roles.indexOf(roleOfField(field)); }
+    bool has(Field field) const { return placeOf(field) >= 0; }
+    QString shownHeading(qsizetype column) const {
+        return headings()[column].isEmpty() ? sheets::unnamedColumn(column) : headings()[column];
     }
-    for (const Column& column : read) {
-        if (const qsizetype place = placeOfField(headings, column.field); place >= 0)
-            columns[place] = column;
+
+    /// Gives every cell a heading, if only a blank one.
+    void completeHeader() {
+        QStringList& cells = m_sheet.header.cells;
+        const sheets::HeadingRole roleOf = goalHeadings(choices());
+        const auto isKnown = [&roleOf](const QString& heading) { return !heading.isEmpty() && roleOf(heading); };
+        const bool isUnknown = !cells.isEmpty() && std::ranges::none_of(cells, isKnown);
+        m_isHeaderless = !m_place.hasHeader && (m_options.choices.isHeaderless || isUnknown);
+        if (m_isHeaderless) {
+            m_sheet.rows.prepend(m_sheet.header);
+            cells.clear();
+        } else if (cells.size() == 1 && m_place.isCsv) { // Nothing quotes the commas of one column typed in an editor.
+            for (SheetRow& row : m_sheet.rows) {
+                row.cells.removeAll(QString());
+                row.cells = QStringList{row.cells.join(m_sheet.style.separator + QString(u' '))};
+            }
+        }
+        for (const SheetRow& row : std::as_const(m_sheet.rows))
+            cells.resize(std::max(cells.size(), row.cells.size()));
     }
-    return columns;
-}
 
-Generator generatorOfSheet(const Sheet& sheet) {
-    const auto has = [&sheet](Field field) { return placeOfField(sheet.header.cells, field) >= 0; };
-    if (has(Field::Id) && has(Field::Time) && has(Field::Tier))
-        return Generator::Oot;
-    if (has(Field::Excludes) || has(Field::Synergy) || has(Field::Diff) || (has(Field::Key) && !has(Field::Tier)))
-        return Generator::SynerGen;
-    if (!has(Field::Tier))
-        return has(Field::Group) ? Generator::Ladx : Generator::Simple;
-    if (has(Field::Subtypes) || has(Field::Child))
-        return has(Field::Subtypes) ? Generator::SrlV8Subtypes : Generator::SrlV8;
-    const qsizetype place = placeOfField(sheet.header.cells, Field::Tier);
-    qint64 top = 0;
-    for (const SheetRow& row : sheet.rows)
-        top = std::max(top, numberOrText(row.cell(place)).toInteger());
-    return top == infoOf(Generator::Isaac).tiers ? Generator::Isaac : Generator::SrlV5;
-}
+    Generator inferredGenerator() const {
+        if (has(Field::Id) && has(Field::Time) && has(Field::Tier))
+            return Generator::Oot;
+        if (has(Field::Excludes) || has(Field::Synergy) || has(Field::Diff) || (has(Field::Key) && !has(Field::Tier)))
+            return Generator::SynerGen;
+        if (!has(Field::Tier))
+            return has(Field::Group) ? Generator::Ladx : Generator::Simple;
+        if (has(Field::Subtypes) || has(Field::Child))
+            return has(Field::Subtypes) ? Generator::SrlV8Subtypes : Generator::SrlV8;
 
-/// Gives a sheet a column of names and a heading for every cell.
-void completeHeader(Sheet& sheet) {
-    QStringList& headings = sheet.header.cells;
-    if (std::ranges::none_of(headings, [](const QString& heading) { return fieldOfHeading(heading).has_value(); }) &&
-        !headings.isEmpty()) {
-        sheet.rows.prepend(sheet.header);
-        headings = QStringList{"goal"};
-    } else if (headings.size() == 1) { // Nothing quotes the commas of a single column typed in an editor.
-        for (SheetRow& row : sheet.rows) {
-            row.cells.removeAll(QString());
-            row.cells = QStringList{row.cells.join(sheet.style.separator + QString(u' '))};
+        const qsizetype place = placeOf(Field::Tier);
+        qint64 top = 0;
+        for (const SheetRow& row : m_sheet.rows)
+            top = std::max(top, numberOrText(row.cell(place)).toInteger());
+        return top == infoOf(Generator::Isaac).tiers ? Generator::Isaac : Generator::SrlV5;
+    }
+
+    /// A column that the generator does not read is the user's own, and so is a range that no goal asks for.
+    void settleRoles() {
+        const qsizetype names = placeOf(Field::Name);
+        const bool hasRanges =
+            std::ranges::any_of(m_sheet.rows, [names](const SheetRow& row) { return hasPlaceholder(row.cell(names)); });
+        for (qsizetype column = 0; column < m_roles.size(); ++column) {
+            QString& role = m_roles[column];
+            const std::optional<Field> field = fieldOfRole(role);
+            const bool isRead = field ? columnOf(m_list.generator, *field).has_value() : hasRanges;
+            const bool isChosen = !sheets::chosenRole(choices(), shownHeading(column)).isEmpty();
+            if (role == sheets::extraRole || (!isRead && !isChosen))
+                role.clear();
         }
     }
-    for (const SheetRow& row : std::as_const(sheet.rows))
-        headings.resize(std::max(headings.size(), row.cells.size()));
+
+    void checkHeadings() {
+        QStringList shown;
+        for (qsizetype column = 0; column < headings().size(); ++column)
+            shown << shownHeading(column);
+        m_found << sheets::unknownHeadings(choices(), shown, m_place.file);
+        if (!has(Field::Name))
+            m_found << noColumnOfNames(headings(), m_place.at(m_sheet.header.number));
+        if (m_isHeaderless && headings().size() > 1 && !m_options.choices.isHeaderless && choices().isEmpty())
+            m_found << Diagnostic::warning(
+                "no-header",
+                Tr::tr("no heading is known, so every row is a goal, named by its first cell; "
+                       "if this row is a header, use --column HEADING=name or File > Import"),
+                m_place.at(m_sheet.header.number));
+    }
+
+    QString ownKey(qsizetype column) const {
+        const QString& heading = headings()[column];
+        const QList<Column> read = generatorColumns(m_list.generator);
+        const bool isTaken = std::ranges::find(read, heading, &Column::key) != read.end() ||
+                             (heading == rangeKey && m_roles.contains(rangeKey));
+        return heading.isEmpty() || headings().indexOf(heading) != column || isTaken ? sheets::unnamedColumn(column)
+                                                                                     : heading;
+    }
+
+    void readGoals() {
+        QList<qsizetype> places;
+        for (qsizetype place = 0; place < m_roles.size(); ++place) {
+            if (m_roles[place] == sheets::ignoredRole)
+                continue;
+            const bool isNames = m_isHeaderless && place == placeOf(Field::Name);
+            m_list.sheet.columns.append({isNames ? "goal" : headings()[place], m_roles[place],
+                                         m_roles[place].isEmpty() ? ownKey(place) : QString()});
+            places << place;
+        }
+        QList<Column> columns;
+        for (const SheetColumn& column : std::as_const(m_list.sheet.columns))
+            columns << (column.role.isEmpty() ? Column{Field::Other, column.key, FieldKind::Any}
+                                              : boundColumn(m_list, column));
+
+        for (const SheetRow& row : std::as_const(m_sheet.rows))
+            m_list.goals << goalOf(row, places, columns);
+        if (m_list.shape() == Shape::Keyed)
+            makeKeysUnique(m_list.goals);
+        if (!m_sheet.rows.isEmpty() && sheets::headingKey(m_sheet.rows.last().cell(0)) == u"total")
+            m_found << Diagnostic::warning("total-row", Tr::tr("this row was read as a goal; delete it if it is a sum"),
+                                           m_place.at(m_sheet.rows.last().number));
+        if (m_place.isCsv)
+            keepStyle(places, columns);
+    }
+
+    Goal goalOf(const SheetRow& row, const QList<qsizetype>& places, const QList<Column>& columns) {
+        Goal goal = blankGoal(m_list.generator);
+        QString types;
+        for (qsizetype i = 0; i < places.size(); ++i) {
+            QString text = row.cell(places[i]);
+            const Column& column = columns[i];
+            if (text.isEmpty() || (m_list.generator == Generator::SimpleAlttp && column.field != Field::Name))
+                continue;
+            if (column.field == Field::Types)
+                text = types += (types.isEmpty() ? "" : ", ") + text;
+            setCellText(goal, column, text, m_list.generator);
+            if (column.field == Field::Tier && goal.tier == noTier)
+                reportBadTier(text, row.number);
+        }
+        return goal;
+    }
+
+    void reportBadTier(const QString& text, int row) {
+        QString cause = Tr::tr("%1 is not a tier; write a whole number, or nothing").arg(quoted(text));
+        if (!hasErrors(m_found))
+            cause = Tr::tr("%1. If the column holds no tiers, use --column \"%2=extra\" or File > Import")
+                        .arg(cause, shownHeading(placeOf(Field::Tier)));
+        m_found << Diagnostic::error("bad-tier", cause, m_place.at(row));
+    }
+
+    /// So that Save gives back `1,5` and `cave,dark`, which would otherwise be written `1.5` and `cave, dark`.
+    void keepStyle(const QList<qsizetype>& places, const QList<Column>& columns) {
+        m_list.sheet.file = m_place.file;
+        m_list.sheet.style = m_sheet.style;
+        m_list.sheet.titles = m_sheet.titles;
+        m_list.sheet.choices = choices();
+        for (qsizetype i = 0; i < places.size(); ++i) {
+            if (columns[i].field == Field::Key || columns.count(columns[i]) > 1)
+                continue;
+            QStringList written;
+            QStringList texts;
+            for (qsizetype row = 0; row < m_sheet.rows.size(); ++row) {
+                written << m_sheet.rows.at(row).cell(places[i]);
+                texts << cellText(m_list.goals.at(row), columns[i]);
+            }
+            m_list.sheet.columns[i].spellings = sheets::spellingsOf({written}, {texts}, sheets::asItIs);
+        }
+    }
+
+    bool lacksATier() const {
+        QSet<int> tiers;
+        for (const Goal& goal : m_list.goals)
+            tiers << goal.tier;
+        return m_list.shape() == Shape::Tiered && !m_chosen && 2 * tiers.size() < infoOf(m_list.generator).tiers;
+    }
+
+    void report() const {
+        ReadReport* report = m_options.report;
+        if (!report)
+            return;
+
+        // What was taken for data is shown as the header that it may be.
+        Sheet shown = m_sheet;
+        const bool mayHaveHeader = m_isHeaderless && !m_options.choices.isHeaderless && headings().size() > 1;
+        if (mayHaveHeader)
+            shown.header = shown.rows.takeFirst();
+        QStringList roles = m_roles;
+        std::ranges::replace(roles, QString(), sheets::extraRole.toString());
+
+        report->survey.mainSheet = report->survey.sheets.size();
+        report->survey.sheets << sheets::SheetSurvey::of(m_place.sheet, shown, roles);
+        report->survey.isUnsure |= !m_roles.isEmpty() && (mayHaveHeader || hasErrors(m_found) || lacksATier());
+        report->isImport |= !m_place.isCsv || m_roles.contains(sheets::ignoredRole) || m_options.choices.isHeaderless;
+    }
+
+    Sheet m_sheet;
+    const SheetPlace& m_place;
+    const ReadOptions& m_options;
+    std::optional<Generator> m_chosen;
+    bool m_isHeaderless = false;
+    QStringList m_roles; ///< Empty for a column of the user's own.
+    GoalList m_list;
+    Diagnostics m_found;
+};
+
+Result<qsizetype> chooseSheet(const sheets::Workbook& workbook, const QString& file, const ReadOptions& options) {
+    QStringList titles;
+    QStringList withGoals;
+    qsizetype chosen = -1;
+    for (const sheets::Grid& grid : workbook.grids) {
+        if (hasColumnOfNames(goalSheetOf(grid, options).header.cells, options)) {
+            chosen = withGoals.isEmpty() ? titles.size() : chosen;
+            withGoals << grid.title;
+        }
+        titles << grid.title;
+    }
+
+    if (const QString& wanted = options.choices.sheet; !wanted.isEmpty()) {
+        const auto isWanted = [&wanted](const QString& title) {
+            return title.compare(wanted, Qt::CaseInsensitive) == 0;
+        };
+        const auto found = std::ranges::find_if(titles, isWanted);
+        if (found != titles.end())
+            return found - titles.begin();
+        return Diagnostic::error("unknown-sheet",
+                                 Tr::tr("there is no visible sheet \"%1\" (sheets found: %2)")
+                                     .arg(excerpt(wanted), sheets::headingList(titles)),
+                                 {file});
+    }
+    if (withGoals.size() < 2)
+        return std::max<qsizetype>(0, chosen);
+
+    if (options.report)
+        options.report->survey.isUnsure = true;
+    return {chosen,
+            {Diagnostic::warning("other-sheets",
+                                 Tr::tr("the sheet \"%1\" was read; these have goals too, and --sheet or File > Import "
+                                        "chooses one: %2")
+                                     .arg(withGoals.first(), sheets::headingList(withGoals.mid(1))),
+                                 {file})}};
 }
 
-std::optional<Diagnostic> refuseBinary(const QString& text, const QString& file) {
-    if (!text.contains(QChar(0)))
-        return std::nullopt;
-    return Diagnostic::error("wrong-format",
-                             Tr::tr("this is not a text file; save the list as CSV, JSON or plain text"), {file});
+/// One name to a column, and any more in the last.
+QString shareOfItems(const QStringList& items, qsizetype share, qsizetype shares) {
+    return share + 1 < shares ? items.value(share) : items.mid(share).join(", ");
+}
+
+QString freeHeading(const Column& column, const QStringList& taken) {
+    const QStringList usual = column.field == Field::Other ? QStringList{column.key} : headingsOfField(column.field);
+    for (const QString& heading : usual) {
+        if (!taken.contains(heading, Qt::CaseInsensitive))
+            return heading;
+    }
+    for (int number = 2;; ++number) {
+        if (QString heading = usual.first() + u' ' + QString::number(number);
+            !taken.contains(heading, Qt::CaseInsensitive))
+            return heading;
+    }
 }
 
 } // namespace
 
+Location SheetPlace::at(int number) const {
+    return countsLines ? Location{.file = file, .line = number} : Location{.file = file, .row = number, .part = sheet};
+}
+
+Sheet goalSheetOf(const sheets::Grid& grid, const ReadOptions& options) {
+    const sheets::HeadingRole none = [](const QString&) { return std::nullopt; };
+    const sheets::HeadingRole roleOf = options.choices.isHeaderless ? none : goalHeadings(options.choices.columns);
+    return sheets::sheetOf(grid, sheets::findHeader(grid, roleOf).row);
+}
+
+bool hasColumnOfNames(const QStringList& headings, const ReadOptions& options) {
+    return rolesOfHeadings(headings.mid(0, mostSheetColumns), options.choices.columns, {})
+        .contains(roleOfField(Field::Name));
+}
+
+Diagnostic noColumnOfNames(const QStringList& headings, const Location& where) {
+    return Diagnostic::error("wrong-format",
+                             Tr::tr("no column is headed \"goal\" or \"name\" (headings found: %1); rename one, or "
+                                    "choose it with --column HEADING=name or in File > Import")
+                                 .arg(sheets::headingList(headings)),
+                             where);
+}
+
+Result<GoalList> readGoalSheet(const Sheet& sheet, const SheetPlace& place, const ReadOptions& options) {
+    return GoalSheetReader(sheet, place, options).read();
+}
+
 bool looksLikeGoalSheet(const QByteArray& head) {
-    const Result<Sheet> sheet = readSheet(head.left(head.lastIndexOf('\n') + 1), {}, fieldOfHeading);
+    const Result<Sheet> sheet = sheets::readSheet(head.left(head.lastIndexOf('\n') + 1), {}, goalHeadings());
+    return sheet && std::ranges::any_of(sheet->header.cells, isGoalHeading);
+}
+
+bool isGoalHeading(const QString& heading) {
     static const QStringList telling{"goal", "goals",    "goalname", "objective",
                                      "tier", "excludes", "synergy",  "subtypes"};
-    return sheet && std::ranges::any_of(sheet->header.cells,
-                                        [](const QString& heading) { return telling.contains(headingKey(heading)); });
+    return telling.contains(sheets::headingKey(heading));
 }
 
 Result<GoalList> readSpreadsheet(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
-    if (const auto refusal = refuseBinary(decodeText(bytes.left(4096)).text, file))
+    const DecodedText decoded = decodeText(bytes, options.choices.encoding);
+    if (const std::optional<Diagnostic> refusal = refuseBinary(decoded.text.left(4096), file))
         return *refusal;
-    Result<Sheet> sheet = readSheet(bytes, file, fieldOfHeading);
-    if (!sheet)
-        return sheet.diagnostics;
-    sheet->rows.removeIf([](const SheetRow& row) { return row.cell(0).startsWith("```"); }); // Copied from a chat.
-    completeHeader(*sheet);
-    const QStringList& headings = sheet->header.cells;
-    if (sheet->rows.size() > mostGoals || headings.size() > mostSheetColumns)
-        return Diagnostic::error(
-            "limit", Tr::tr("the sheet has more than %L1 goals or %2 columns").arg(mostGoals).arg(mostSheetColumns),
-            {file});
-    if (placeOfField(headings, Field::Name) < 0)
-        return Diagnostic::error("wrong-format", Tr::tr("no column is headed \"goal\" or \"name\""),
-                                 {.file = file, .row = sheet->header.number});
+    const Result<sheets::CsvFile> csv = sheets::readCsv(decoded, file, goalHeadings(options.choices.columns));
+    if (!csv)
+        return csv.diagnostics;
 
-    GoalList list = emptyList(options.generator.value_or(generatorOfSheet(*sheet)));
-    list.sheet = {sheet->style, sheet->titles, headings};
-    const QList<Column> columns = sheetColumns(headings, list.generator);
-    Diagnostics found = sheet.diagnostics;
-    for (const SheetRow& row : std::as_const(sheet->rows)) {
-        Goal goal = blankGoal(list.generator);
-        for (qsizetype place = 0; place < row.cells.size(); ++place) {
-            const QString& text = row.cells[place];
-            if (text.isEmpty() || (list.generator == Generator::SimpleAlttp && columns[place].field != Field::Name))
-                continue;
-            setCellText(goal, columns[place], text, list.generator);
-            if (columns[place].field == Field::Tier && goal.tier == noTier)
-                found << Diagnostic::error(
-                    "bad-tier", Tr::tr("%1 is not a tier; write a whole number, or nothing").arg(quoted(text)),
-                    {.file = file, .row = row.number});
-        }
-        list.goals << goal;
-    }
-    if (!sheet->rows.isEmpty() && headingKey(sheet->rows.last().cell(0)) == u"total")
-        found << Diagnostic::warning("total-row", Tr::tr("this row was read as a goal; delete it if it is a sum"),
-                                     {.file = file, .row = sheet->rows.last().number});
-    if (list.shape() == Shape::Keyed)
-        makeKeysUnique(list.goals);
-    return Result<GoalList>::unlessErrors(list, found);
-}
-
-Result<GoalList> readLines(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
-    const QString text = decodeText(bytes).text;
-    if (const auto refusal = refuseBinary(text, file))
-        return *refusal;
-    if (const auto refusal = refuseManyLines(text))
-        return inFile({*refusal}, file);
-    GoalList list = emptyList(options.generator.value_or(Generator::Simple));
-    const Goal blank = blankGoal(list.generator);
-    const Column name = generatorColumns(list.generator).first();
-    for (const QString& line : splitLines(text)) {
-        if (list.goals.size() > mostGoals)
-            break; // The caller refuses the list.
-        if (const QString goal = line.trimmed(); !goal.isEmpty())
-            setCellText(list.goals.emplace_back(blank), name, goal, list.generator);
-    }
-    if (list.shape() == Shape::Keyed)
-        makeKeysUnique(list.goals);
+    Sheet sheet = goalSheetOf(csv->grid, options);
+    sheet.style = csv->style;
+    Result<GoalList> list = readGoalSheet(sheet, {.file = file, .isCsv = true}, options);
+    list.diagnostics = encodingWarnings(decoded, options.choices.encoding, file) + list.diagnostics;
     return list;
 }
 
-QByteArray writeSpreadsheet(const GoalList& list, bool isTabbed) {
-    QStringList headings = list.sheet.headings;
-    QList<Column> columns = sheetColumns(headings, list.generator);
+Result<GoalList> readWorkbookList(const QByteArray& bytes, const QString& file, const ReadOptions& options) {
+    const Result<sheets::Workbook> workbook = sheets::readWorkbook(bytes, file, sheets::MergedCells::FirstOnly);
+    const Result<qsizetype> chosen = workbook ? chooseSheet(*workbook, file, options) : workbook.diagnostics;
+    if (!chosen)
+        return chosen.diagnostics;
+
+    Result<GoalList> list;
+    for (qsizetype index = 0; index < workbook->grids.size(); ++index) {
+        const sheets::Grid& grid = workbook->grids[index];
+        if (index == *chosen)
+            list = readGoalSheet(goalSheetOf(grid, options), {file, grid.title}, options);
+        else if (options.report && !grid.isBlank())
+            options.report->survey.sheets.append({grid.title});
+    }
+    const Diagnostics found = chosen.diagnostics + workbook->grids[*chosen].faults + list.diagnostics;
+    return Result<GoalList>::unlessErrors(list.value.value_or(GoalList()), found);
+}
+
+QByteArray writeSpreadsheet(const GoalList& list, const QString& path) {
+    QStringList headings;
+    QList<Column> columns;
+    for (const SheetColumn& column : list.sheet.columns) {
+        headings << column.heading;
+        columns << boundColumn(list, column);
+    }
     for (const Column& column : listColumns(list, mostSheetColumns)) {
+        const auto isSame = [&column](const Column& other) {
+            return column.key.isEmpty() ? other.field == column.field : other.key == column.key;
+        };
         const auto isFilled = [&column](const Goal& goal) { return !cellText(goal, column).isEmpty(); };
-        if (!columns.contains(column) && (list.sheet.headings.isEmpty() || std::ranges::any_of(list.goals, isFilled))) {
+        if (std::ranges::none_of(columns, isSame) &&
+            (list.sheet.columns.isEmpty() || std::ranges::any_of(list.goals, isFilled))) {
+            headings << freeHeading(column, headings);
             columns << column;
-            headings << (column.field == Field::Other ? column.key
-                                                      : fieldHeadings()[static_cast<int>(column.field)].first());
         }
     }
-    CsvRows rows = list.sheet.titles + CsvRows{headings};
-    for (const Goal& goal : list.goals) {
-        QStringList& cells = rows.emplace_back();
-        for (const Column& column : std::as_const(columns))
-            cells << cellText(goal, column);
+
+    // Only the file that the list came from keeps its spellings, since they may be formulas.
+    const bool isOwnFile = !path.isEmpty() && path == list.sheet.file;
+    sheets::CsvRows rows(list.goals.size());
+    for (qsizetype place = 0; place < columns.size(); ++place) {
+        const Column& column = columns[place];
+        const qsizetype shares = column.field == Field::Types ? columns.count(column) : 1;
+        const qsizetype share = columns.first(place).count(column);
+        sheets::CsvRows cells(1);
+        for (const Goal& goal : list.goals)
+            cells[0] << (shares > 1 ? shareOfItems(cellItems(goal, column), share, shares) : cellText(goal, column));
+        if (isOwnFile)
+            sheets::respell(cells, list.sheet.columns.value(place).spellings, sheets::asItIs);
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            rows[row] << cells[0][row];
     }
-    SheetStyle style = list.sheet.style;
-    style.separator = isTabbed ? u'\t' : style.separator;
-    return writeSheet(rows, style);
+
+    sheets::SheetStyle style = list.sheet.style;
+    if (path.endsWith(".tsv", Qt::CaseInsensitive))
+        style.separator = u'\t';
+    if (!isOwnFile)
+        style.spellings.clear();
+    return sheets::writeSheet(list.sheet.titles + sheets::CsvRows{headings} + rows, style);
 }
 
 } // namespace chancery::bingo

@@ -1,5 +1,7 @@
 #include "core/bingo/generators/Dealer.h"
 
+#include "core/bingo/Ranges.h"
+
 namespace chancery::bingo {
 namespace {
 
@@ -37,6 +39,8 @@ QString causeText(const Fault& fault, Generator generator) {
         return Tr::tr("this goal needs both an id and a time");
     case Nameless:
         return Tr::tr("the goal for square %1 has no name").arg(fault.square + 1);
+    case NoRange:
+        return noRangeCause();
     case NameTooLong:
         return Tr::tr("the name in square %1 is longer than the 255 characters that Bingosync holds")
             .arg(fault.square + 1);
@@ -99,6 +103,8 @@ Outcome Dealer::deal(QStringView seed, const std::stop_token& stop) {
     for (int square = 0; square < squareCount && !fault; ++square) {
         if (const int row = m_deal.rows[square]; goal(row).text.isEmpty())
             fault = Fault{goal(row).isNull ? Fault::Cause::NullGoal : Fault::Cause::Nameless, square, noTier, row};
+        else if (goal(row).lacksRange)
+            fault = Fault{Fault::Cause::NoRange, square, noTier, row};
     }
     return fault;
 }

@@ -27,6 +27,7 @@ struct Fault {
         NoTypes,
         NoIdOrTime,
         Nameless,
+        NoRange,
         NameTooLong,
         OutOfAttempts,
         PoolTooLarge,

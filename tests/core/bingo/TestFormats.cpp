@@ -22,7 +22,7 @@ private slots:
         VERIFY_RESULT(list);
         QCOMPARE(list->goals[1].tier, noTier);
         QCOMPARE(writeChancery(*list), bytes);
-        QCOMPARE(idsOf(readChancery(QByteArray(bytes).replace("\"version\": 1", "\"version\": 2"), {}).diagnostics),
+        QCOMPARE(idsOf(readChancery(QByteArray(bytes).replace("\"version\": 1", "\"version\": 3"), {}).diagnostics),
                  QStringList{"newer-version"});
     }
 

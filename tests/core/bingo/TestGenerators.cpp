@@ -1,4 +1,5 @@
 #include "core/bingo/Cards.h"
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Statistics.h"
 #include "core/bingo/generators/Layout.h"

@@ -1,3 +1,4 @@
+#include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Statistics.h"
 #include "tests/core/bingo/Lists.h"

@@ -1,0 +1,1 @@
+<sheetData><row r='1'><c r='A1' t='s'><v>1</v></c><c t='s'><v>0</v></c></row><row><c t='inlineStr'><is><r><t>1-3</t></r></is></c><c t='str'><f>A1</f><v>Orc</v></c></row><row><c s='1'><v>4</v></c></row></sheetData><mergeCells><mergeCell ref='B2:B3'/></mergeCells>
