@@ -1,4 +1,5 @@
 add_subdirectory(render)
+add_subdirectory(documents)
 add_subdirectory(common)
 add_subdirectory(shell)
 

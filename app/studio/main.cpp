@@ -1,17 +1,31 @@
+#include "app/studio/Termination.h"
 #include "app/studio/Tools.h"
 #include "core/common/Tr.h"
-#include "ui/common/Dialogs.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/Theme.h"
+#include "ui/shell/WindowDialogs.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QStandardPaths>
-#include <QTimer>
 
 using namespace chancery;
+
+namespace {
+
+void endAtOnce(ui::MainWindow& window) {
+    for (const Diagnostic& lost : window.endAtOnce())
+        qWarning().noquote() << lost.toString();
+
+    // Queued, since a question at start-up may be open before the main loop runs; that must end both.
+    QMetaObject::invokeMethod(
+        qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    QCoreApplication::exit();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
@@ -31,14 +45,11 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.process(application);
 
-    ui::Dialogs dialogs;
+    ui::WindowDialogs dialogs;
     const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/chancery";
-    ui::MainWindow window(studioTools(), dialogs, dataFolder + "/recovery");
+    ui::MainWindow window(studioTools(), dialogs, dataFolder);
+    onTermination(window, [&window] { endAtOnce(window); });
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        window.offerRecovery();
-        for (const QString& path : parser.positionalArguments())
-            window.open(path);
-    });
+    window.start(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -6,7 +6,7 @@ target_compile_definitions(test_support PRIVATE
 target_link_libraries(test_support PRIVATE Qt6::Widgets)
 
 chancery_library(test_gui PCH widgets
-    SOURCES Studio.cpp
+    SOURCES ListDocument.cpp ModelWatch.cpp ScriptedDialogs.cpp Studio.cpp
     PUBLIC test_support ui_shell)
 
 chancery_library(benchmark_support PCH core

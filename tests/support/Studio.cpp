@@ -1,45 +1,42 @@
 #include "tests/support/Studio.h"
 
+#include "tests/support/ModelWatch.h"
 #include "ui/shell/Theme.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QMenu>
 #include <QSettings>
 
 namespace chancery::test {
 
-std::optional<QString> ScriptedDialogs::fileToOpen(QWidget* /*parent*/, const QString& /*title*/,
-                                                   const QString& /*folder*/, const QList<FileKind>& /*kinds*/) {
-    return filesToOpen.isEmpty() ? std::nullopt : std::optional(filesToOpen.takeFirst());
-}
-
-std::optional<ui::Dialogs::Destination> ScriptedDialogs::destination(QWidget* /*parent*/, const QString& /*title*/,
-                                                                     const QString& /*suggestion*/,
-                                                                     const QList<FormatInfo>& formats) {
-    if (destinations.isEmpty())
-        return std::nullopt;
-    Destination chosen = destinations.takeFirst();
-    if (chosen.formatId.isEmpty()) {
-        const auto named =
-            std::ranges::find_if(formats, [&](const auto& each) { return each.matchesExtension(chosen.path); });
-        chosen.formatId = (named == formats.end() ? formats.first() : *named).id;
-    }
-    return chosen;
-}
-
-std::optional<int> ScriptedDialogs::ask(QWidget* /*parent*/, const QString& question, const QString& detail,
-                                        const QStringList& /*choices*/) {
-    questions << question + u'\n' + detail;
-    return answers.isEmpty() ? std::nullopt : std::optional(answers.takeFirst());
-}
-
-Studio::Studio(const QList<ui::Tool>& tools, const QString& recoveryFolder) {
+Studio::Studio(QList<ui::Tool> tools, const QString& dataFolder, const QList<int>& firstAnswers)
+    : m_tools(std::move(tools)), m_dataFolder(dataFolder.isEmpty() ? scratch.path("data") : dataFolder) {
     QSettings().clear();
     ui::applyTheme(qEnvironmentVariable("CHANCERY_THEME", "light"));
-    window = std::make_unique<ui::MainWindow>(tools, dialogs,
-                                              recoveryFolder.isEmpty() ? scratch.path("recovery") : recoveryFolder);
+    dialogs.answers = firstAnswers;
+    start();
+}
+
+void Studio::start() {
+    window = std::make_unique<ui::MainWindow>(m_tools, dialogs, m_dataFolder);
+    QObject::connect(&window->documents(), &ui::DocumentManager::currentChanged, window.get(),
+                     [this] { watchModels(*window); });
     window->resize(1366, 768);
     window->show();
+    window->start();
+    activate();
+    waitForFiles();
+}
+
+void Studio::restart() {
+    if (!window->close())
+        qFatal("the window did not close");
+    window.reset();
+    start();
+}
+
+void Studio::activate() const {
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("the window did not become active");
@@ -52,10 +49,25 @@ void Studio::press(const char* keys) const {
 }
 
 void Studio::type(const QString& text) const {
-    for (const QChar character : text) { // The first key may open an editor, which then has the focus.
+    for (const QChar character : text) {
         const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
-        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), key, QString(character), Qt::NoModifier);
+        QTest::sendKeyEvent(QTest::Click, QGuiApplication::focusWindow(), key, QString(character), Qt::NoModifier);
     }
+}
+
+void Studio::typeOver(const QString& fieldName, const QString& text) const {
+    find<QWidget>(fieldName)->setFocus();
+    press("Ctrl+A");
+    type(text);
+}
+
+void Studio::choose(const QString& menuName, const QString& actionName) const {
+    auto* menu = find<QMenu>(menuName);
+    menu->popup({});
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(find<QAction>(actionName)).center());
+    menu->hide();
+    if (window->isVisible())
+        activate();
 }
 
 void Studio::click(const QString& widgetName) const {
@@ -76,13 +88,11 @@ void Studio::clickCell(QAbstractItemView* view, int row, int column, Qt::Keyboar
 void Studio::typeInCell(QAbstractItemView* view, int row, int column, const QString& text) const {
     clickCell(view, row, column);
     type(text);
-    if (QWidget* completions = QApplication::activePopupWidget())
-        completions->hide();
     press("Return");
 }
 
 void Studio::open(const QString& path) {
-    dialogs.filesToOpen << path;
+    dialogs.chosenFiles << path;
     press("Ctrl+O");
     waitForFiles();
 }
@@ -94,15 +104,12 @@ void Studio::saveAs(const QString& path, const QString& formatId) {
 
 void Studio::exportTo(const QString& path, const QString& formatId) {
     dialogs.destinations.append({path, formatId});
-    auto* menu = find<QMenu>("exportMenu");
-    menu->popup({});
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(find<QAction>("export-" + formatId)).center());
-    window->activateWindow();
+    choose("exportMenu", "export-" + formatId);
     waitForFiles();
 }
 
 void Studio::waitForFiles() const {
-    if (!QTest::qWaitFor([this] { return !tab().isBusy() && window->isActiveWindow(); }, 60'000))
+    if (!QTest::qWaitFor([this] { return !window->files().isBusy() && window->isActiveWindow(); }, 60'000))
         qFatal("the file was never finished");
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tests/support/ScriptedDialogs.h"
 #include "tests/support/Test.h"
-#include "ui/common/Dialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/ToolTab.h"
 
@@ -9,43 +9,38 @@ class QAbstractItemView;
 
 namespace chancery::test {
 
-/// Answers dialogs from lists that the test fills; when one is empty, the user cancels.
-class ScriptedDialogs : public ui::Dialogs {
-public:
-    QStringList filesToOpen;
-    /// An empty `formatId` takes the format that the extension names, or else the first.
-    QList<Destination> destinations;
-    QList<int> answers;
-    QStringList questions; ///< Each that was asked, with its detail.
-
-    std::optional<QString> fileToOpen(QWidget* parent, const QString& title, const QString& folder,
-                                      const QList<FileKind>& kinds) override;
-    std::optional<Destination> destination(QWidget* parent, const QString& title, const QString& suggestion,
-                                           const QList<FormatInfo>& formats) override;
-    std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
-                           const QStringList& choices) override;
-};
-
-/// The real window at 1366 × 768, shown and active, worked by keys and clicks.
+/// The real window at 1366 × 768, shown and active, worked by keys and clicks. Its item models are under test too.
 class Studio {
 public:
-    explicit Studio(const QList<ui::Tool>& tools, const QString& recoveryFolder = {});
+    /// A first start, unless `dataFolder` holds a session. `firstAnswers` are for the questions of starting.
+    explicit Studio(QList<ui::Tool> tools, const QString& dataFolder = {}, const QList<int>& firstAnswers = {});
 
-    /// A part of the current tab, or else of the window. Aborts if there is none.
+    /// Quits, which must succeed with the answers given, and starts again.
+    void restart();
+    void activate() const;
+
+    /// A part of the current editor, or else of its tab or the window. Aborts if there is none.
     template <class Part>
     Part* find(const QString& name) const {
-        Part* part = tab().findChild<Part*>(name);
-        if (!part)
-            part = window->findChild<Part*>(name);
-        if (!part)
-            qFatal("nothing is named %s", qPrintable(name));
-        return part;
+        for (const QWidget* root : std::initializer_list<const QWidget*>{tab().editor(), &tab(), window.get()}) {
+            if (Part* part = root ? root->findChild<Part*>(name) : nullptr)
+                return part;
+        }
+        qFatal("nothing is named %s", qPrintable(name));
     }
     ui::ToolTab& tab() const { return window->currentTab(); }
+    template <class ToolDocument = ui::OpenDocument>
+    ToolDocument& document() const {
+        return dynamic_cast<ToolDocument&>(*tab().document());
+    }
 
     /// Keys go through the window and its focus, as real ones do: "Ctrl+Z", "F2".
     void press(const char* keys) const;
     void type(const QString& text) const;
+    /// Goes to a field, and types over what it holds.
+    void typeOver(const QString& fieldName, const QString& text) const;
+    /// Clicks an item of a menu.
+    void choose(const QString& menuName, const QString& actionName) const;
     void click(const QString& widgetName) const;
     void showTool(qsizetype index) const;
     void clickCell(QAbstractItemView* view, int row, int column, Qt::KeyboardModifiers modifiers = {}) const;
@@ -64,6 +59,12 @@ public:
     Scratch scratch;
     ScriptedDialogs dialogs;
     std::unique_ptr<ui::MainWindow> window;
+
+private:
+    void start();
+
+    QList<ui::Tool> m_tools;
+    QString m_dataFolder;
 };
 
 } // namespace chancery::test

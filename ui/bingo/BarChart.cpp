@@ -2,7 +2,8 @@
 
 #include "ui/common/Controls.h"
 #include "ui/common/ShareBarDelegate.h"
-#include "ui/common/TableView.h"
+#include "ui/common/grid/TableModel.h"
+#include "ui/common/grid/TableStyle.h"
 
 #include <QHeaderView>
 
@@ -12,7 +13,7 @@ class BarChart::Model : public QAbstractTableModel {
 public:
     Model(QStringList headings, QObject* parent) : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
 
-    const Bar& bar(int row) const { return m_bars[row]; }
+    Bar bar(int row) const { return m_bars.value(row); }
     void setBars(const QList<Bar>& bars) {
         beginResetModel();
         m_bars = bars;
@@ -26,6 +27,9 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!isCellOf(*this, index))
+            return {};
+
         const Bar& shown = m_bars[index.row()];
         if (role == ShareBarDelegate::ShareRole)
             return index.column() == 0 ? shown.length : 0;
@@ -60,7 +64,7 @@ BarChart::BarChart(const QString& name, const QStringList& headings) : m_model(n
         setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(headings[column]), widestShare) + 2 * margin);
 }
 
-const Bar& BarChart::bar(int row) const {
+Bar BarChart::bar(int row) const {
     return m_model->bar(row);
 }
 

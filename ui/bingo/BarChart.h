@@ -16,7 +16,8 @@ class BarChart : public QTableView {
 public:
     BarChart(const QString& name, const QStringList& headings);
 
-    const Bar& bar(int row) const;
+    /// An empty one for a row that there is not.
+    Bar bar(int row) const;
     void setBars(const QList<Bar>& bars);
 
 private:

@@ -6,6 +6,7 @@
 #include "ui/common/Forms.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -31,18 +32,20 @@ GeneratorChooser::GeneratorChooser() {
     list->setCurrentItem(list->topLevelItem(static_cast<int>(bingo::Generator::Simple)));
     list->resizeColumnToContents(0);
     list->setFixedHeight(list->topLevelItemCount() * rowHeight + gap);
-    list->setMinimumWidth(118 * fontMetrics().averageCharWidth());
 
     QAction* start = makeAction(this, "startList", Tr::tr("Start the List"));
     QWidget* page = pane(down({nullptr, heading(Tr::tr("Which generator will deal your boards?")),
                                note(Tr::tr("You can change it later. Bingosync takes pasted lists for Fixed board, "
                                            "Simple, Isaac and SRL v5; the others need a pull request.")),
                                list, pane(across({nullptr, primaryButton(start)})), nullptr}));
-    setLayout(across({nullptr, page, nullptr}));
+    page->setMaximumWidth(118 * fontMetrics().averageCharWidth());
+    QBoxLayout* centred = across({nullptr, page, nullptr});
+    centred->setStretchFactor(page, 100);
+    setLayout(centred);
     setFocusProxy(list);
     connect(list, &QTreeWidget::activated, start, &QAction::trigger);
     connect(start, &QAction::triggered, this,
-            [this, list] { emit chosen(bingo::generators()[list->currentIndex().row()].generator); });
+            [this, list] { emit chosen(bingo::generators()[std::max(0, list->currentIndex().row())].generator); });
 }
 
 std::optional<CardOptions> askCardOptions(QWidget* parent, const CardOptions& last, const QString& firstSeed) {

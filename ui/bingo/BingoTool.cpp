@@ -2,15 +2,15 @@
 
 #include "core/bingo/formats/Formats.h"
 #include "core/common/Tr.h"
-#include "ui/bingo/BingoWorkspace.h"
+#include "ui/bingo/BingoEditor.h"
 
 #include <QFileInfo>
 
 namespace chancery::ui {
 namespace {
 
-Tool::Claim claimGoalList(const QString& path, const QByteArray& head) {
-    using enum Tool::Claim;
+DocumentType::Claim claimGoalList(const QString& path, const QByteArray& head) {
+    using enum DocumentType::Claim;
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"bingo" || extension == u"js" || bingo::looksLikeChancery(head))
         return Certain;
@@ -23,28 +23,17 @@ Tool::Claim claimGoalList(const QString& path, const QByteArray& head) {
     return extension == u"json" || extension == u"txt" ? Perhaps : No;
 }
 
-Result<LoadedDocument> loadGoalList(const QString& path) {
-    const Result<bingo::OpenedList> opened = bingo::openList(path);
-    if (!opened)
-        return opened.diagnostics;
-    return {{.value = opened->list, .path = path, .formatId = opened->formatId == u"js" ? QString() : opened->formatId},
-            opened.diagnostics};
-}
-
 } // namespace
 
 Tool bingoTool() {
-    return {.id = "bingo",
-            .title = Tr::tr("Bingo"),
-            .extensions = {"bingo", "js", "json", "csv", "tsv", "txt"},
-            .examples = {{Tr::tr("Lantern Isles (tiers)"), ":/examples/bingo/lantern-isles.bingo"},
-                         {Tr::tr("Road Trip (flat list)"), ":/examples/bingo/road-trip.bingo"},
-                         {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
-            .claim = claimGoalList,
-            .load = loadGoalList,
-            .snapshots = SnapshotFormat::of<bingo::GoalList>(
-                bingo::writeChancery, [](const QByteArray& bytes) { return bingo::readChancery(bytes, {}); }),
-            .createWorkspace = [](Dialogs& dialogs) { return new BingoWorkspace(dialogs); }};
+    return makeTool<BingoDocument, BingoEditor>(
+        {.id = "bingo",
+         .title = Tr::tr("Bingo"),
+         .extensions = {"bingo", "js", "json", "csv", "tsv", "txt"},
+         .examples = {{Tr::tr("Lantern Isles (tiers)"), ":/examples/bingo/lantern-isles.bingo"},
+                      {Tr::tr("Road Trip (flat list)"), ":/examples/bingo/road-trip.bingo"},
+                      {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
+         .claim = claimGoalList});
 }
 
 } // namespace chancery::ui

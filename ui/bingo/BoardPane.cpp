@@ -4,6 +4,8 @@
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -78,7 +80,7 @@ BoardPane::BoardPane()
     m_explanation->setTabChangesFocus(true);
     m_explanation->setFixedHeight(4 * fontMetrics().lineSpacing() + margin);
 
-    QBoxLayout* bar = across({m_seed, nullptr});
+    auto* bar = new WrappingRow({m_seed, nullptr});
     for (QAction* action : viewActions()) {
         action->setCheckable(true);
         action->setChecked(true);
@@ -112,9 +114,10 @@ void BoardPane::showDeal(const Result<bingo::Board>& board, const std::function<
                  error.anchor == Anchor() ? QString() : Tr::tr("Show"), showFault);
 }
 
-void BoardPane::clear() {
-    m_view->setBoard({});
-    select(-1);
+void BoardPane::rememberIn(OpenDocument& document) const {
+    remember(document, m_seed);
+    for (QAction* action : viewActions())
+        remember(document, action);
 }
 
 void BoardPane::followGoal(int row) {

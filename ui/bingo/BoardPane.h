@@ -9,6 +9,7 @@ class QPlainTextEdit;
 namespace chancery::ui {
 
 class Notice;
+class OpenDocument;
 class SeedField;
 
 /// A board whose squares are chosen by a click or the arrow keys.
@@ -51,7 +52,7 @@ public:
 
     /// After a failure the last board stays, marked stale. `showFault` leads to the cause.
     void showDeal(const Result<bingo::Board>& board, const std::function<void()>& showFault);
-    void clear();
+    void rememberIn(OpenDocument& document) const;
     /// Selects the square that has this goal, or none.
     void followGoal(int row);
 

@@ -1,4 +1,4 @@
 chancery_library(ui_bingo PCH widgets
-    SOURCES BarChart.cpp BingoDialogs.cpp BingoTool.cpp BingoWorkspace.cpp BoardPane.cpp GoalTable.cpp ListBar.cpp
+    SOURCES BarChart.cpp BingoDialogs.cpp BingoTool.cpp BingoDocument.cpp BingoEditor.cpp BoardPane.cpp GoalTable.cpp ListBar.cpp
             SettingsPane.cpp StatisticsPane.cpp TierOverview.cpp
     PUBLIC ui_common render_bingo)

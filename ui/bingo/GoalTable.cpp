@@ -19,7 +19,6 @@ GoalTable::Source goalSource(const ListDocument& document) {
 
 GoalTable::GoalTable(ListDocument& document, QObject* parent)
     : DocumentTable(document, goalSource(document), {}, parent), m_list(document) {
-    connect(&document, &DocumentBase::replaced, this, [this] { m_columns.clear(); });
     connect(&document, &DocumentBase::changed, this, &GoalTable::followColumns);
     followColumns();
 }
@@ -66,19 +65,24 @@ void GoalTable::showColumns() {
 
 GoalTable::Field GoalTable::fieldFor(const bingo::Column& goalColumn) const {
     using Kind = TableColumn::Kind;
-    const bool isNumber = goalColumn.kind == bingo::FieldKind::Number;
-    const bool isList = goalColumn.kind == bingo::FieldKind::Names || goalColumn.kind == bingo::FieldKind::Minutes;
-    const int nameWidth = m_columns.size() > 4 ? 28 : 0;
-    const int width = goalColumn.field == bingo::Field::Name                ? nameWidth
-                      : isNumber || goalColumn.field == bingo::Field::Child ? 5
-                      : isList                                              ? (m_columns.size() > 4 ? 12 : 18)
-                                                                            : 11;
-    return {{bingo::columnTitle(goalColumn),
-             isNumber ? Kind::Number
-             : isList ? Kind::List
-                      : Kind::Text,
-             width, bingo::columnHelp(goalColumn), [this, goalColumn] { return completionsFor(goalColumn); }},
-            [goalColumn](const bingo::Goal& goal) { return bingo::cellText(goal, goalColumn); },
+    TableColumn shown{.title = bingo::columnTitle(goalColumn),
+                      .width = 11,
+                      .help = bingo::columnHelp(goalColumn),
+                      .completions = [this, goalColumn] { return completionsFor(goalColumn); }};
+    const bool isCrowded = m_columns.size() > 4;
+    if (goalColumn.kind == bingo::FieldKind::Number) {
+        shown.kind = Kind::Number;
+        shown.width = 5;
+    } else if (goalColumn.kind == bingo::FieldKind::Names || goalColumn.kind == bingo::FieldKind::Minutes) {
+        shown.kind = Kind::List;
+        shown.width = isCrowded ? 12 : 18;
+    }
+    if (goalColumn.field == bingo::Field::Name)
+        shown.width = isCrowded ? 28 : 0;
+    if (goalColumn.field == bingo::Field::Child)
+        shown.width = 5;
+
+    return {shown, [goalColumn](const bingo::Goal& goal) { return bingo::cellText(goal, goalColumn); },
             [goalColumn, generator = m_generator](bingo::Goal& goal, const QString& text) {
                 bingo::setCellText(goal, goalColumn, text, generator);
             }};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bingo/Fields.h"
-#include "ui/common/DocumentTable.h"
+#include "ui/common/grid/DocumentTable.h"
 
 namespace chancery::ui {
 

@@ -2,12 +2,38 @@
 
 #include "core/bingo/Edits.h"
 #include "ui/common/Controls.h"
+#include "ui/common/FieldBinding.h"
+#include "ui/common/WrappingRow.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 
 namespace chancery::ui {
+namespace {
+
+bool hasLayoutOptions(const bingo::GoalList& list) {
+    return bingo::usesSrlLayout(list.generator) && !list.script;
+}
+
+int modeIndexOf(const bingo::GoalList& list) {
+    return static_cast<int>(bingo::infoOf(list.generator).modes.indexOf(list.activeMode()));
+}
+
+void setModeIndexOf(bingo::GoalList& list, int index) {
+    bingo::setMode(list, bingo::infoOf(list.generator).modes.value(index));
+}
+
+/// The goals' own names come first, and then each translation.
+int languageIndexOf(const bingo::GoalList& list) {
+    return static_cast<int>(bingo::languagesOf(list).indexOf(list.language)) + 1;
+}
+
+void setLanguageIndexOf(bingo::GoalList& list, int index) {
+    list.language = bingo::languagesOf(list).value(index - 1);
+}
+
+} // namespace
 
 ListBar::ListBar(ListDocument& document)
     : m_document(document), m_generator(new QComboBox), m_mode(new QComboBox), m_language(new QComboBox),
@@ -26,39 +52,32 @@ ListBar::ListBar(ListDocument& document)
         m_generator->setItemData(m_generator->count() - 1, plainHtml(bingo::generatorSummary(info.generator)),
                                  Qt::ToolTipRole);
     }
-    QBoxLayout* layout = across({pane(across({labelFor(Tr::tr("&Generator"), m_generator), m_generator})), m_modePart,
-                                 m_languagePart, nullptr});
+    auto* layout = new WrappingRow(
+        {pane(across({labelFor(Tr::tr("&Generator"), m_generator), m_generator})), m_modePart, m_languagePart});
     layout->setSpacing(margin);
     setLayout(layout);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
-    connect(m_generator, &QComboBox::activated, this, [this](int index) {
-        emit generatorWanted(bingo::generators()[index].generator);
-        follow();
-    });
-    connect(m_mode, &QComboBox::textActivated, this, [this](const QString& mode) {
-        m_document.edit(Tr::tr("Change Mode"), [mode](bingo::GoalList& list) { bingo::setMode(list, mode); });
-    });
-    connect(m_language, &QComboBox::activated, this, [this](int index) {
-        const QString language = index == 0 ? QString() : m_language->itemText(index);
-        m_document.edit(Tr::tr("Change Language"), [&language](bingo::GoalList& list) { list.language = language; });
-    });
+    // The choices are offered before the bindings pick among them.
+    connect(m_generator, &QComboBox::activated, this, &ListBar::chooseGenerator);
     connect(&document, &DocumentBase::changed, this, &ListBar::follow);
+    follow();
+    bindField(m_mode, document, Tr::tr("Change Mode"), modeIndexOf, setModeIndexOf);
+    bindField(m_language, document, Tr::tr("Change Language"), languageIndexOf, setLanguageIndexOf);
+}
+
+void ListBar::chooseGenerator(int index) {
+    emit generatorWanted(bingo::generators()[index].generator);
     follow();
 }
 
 void ListBar::follow() {
-    const auto offer = [](QComboBox* box, const QStringList& items, const QString& current) {
-        box->clear();
-        box->addItems(items);
-        box->setCurrentText(current);
-    };
     const bingo::GoalList& list = m_document.value();
-    const bool hasOptions = bingo::usesSrlLayout(list.generator) && !list.script;
-    const QStringList languages = hasOptions ? bingo::languagesOf(list) : QStringList();
+    const QStringList languages = hasLayoutOptions(list) ? bingo::languagesOf(list) : QStringList();
     m_generator->setCurrentIndex(list.script ? -1 : static_cast<int>(list.generator));
-    offer(m_mode, bingo::infoOf(list.generator).modes, list.activeMode());
-    offer(m_language, QStringList{"name"} + languages, list.language);
-    m_modePart->setVisible(hasOptions);
+    setChoices(m_mode, bingo::infoOf(list.generator).modes);
+    setChoices(m_language, QStringList{"name"} + languages);
+    m_modePart->setVisible(hasLayoutOptions(list));
     m_languagePart->setVisible(!languages.isEmpty());
 }
 

@@ -20,6 +20,7 @@ signals:
     void generatorWanted(chancery::bingo::Generator generator);
 
 private:
+    void chooseGenerator(int index);
     void follow();
 
     ListDocument& m_document;

@@ -2,7 +2,8 @@
 
 #include "core/bingo/Edits.h"
 #include "ui/common/Controls.h"
-#include "ui/common/TableEditor.h"
+#include "ui/common/FieldBinding.h"
+#include "ui/common/grid/TableEditor.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -66,6 +67,17 @@ void storeRowTypes(bingo::GoalList& list, const QList<JsonMember>& rows) {
     bingo::setBody(list, settings);
 }
 
+QString budgetOf(const bingo::GoalList& list) {
+    return list.frame.contains("maxScore") ? bingo::plainText(list.frame["maxScore"]) : QString();
+}
+
+void setBudgetOf(bingo::GoalList& list, const QString& text) {
+    if (text.isEmpty())
+        list.frame.remove("maxScore");
+    else
+        list.frame.set("maxScore", bingo::numberOrText(text));
+}
+
 } // namespace
 
 SettingsPane::SettingsPane(ListDocument& document)
@@ -77,9 +89,8 @@ SettingsPane::SettingsPane(ListDocument& document)
     m_budget->setObjectName("scoreBudget");
     m_budget->setPlaceholderText(Tr::tr("No limit"));
     m_budget->setMaximumWidth(12 * fontMetrics().averageCharWidth());
-    auto* types = new TableView(*m_types);
-    types->setObjectName("typeTable");
-    types->setAccessibleName(Tr::tr("Types"));
+    m_types->setRows(TableModel::Rows::Fixed);
+    auto* types = new TableEditor(*m_types, "typeTable", Tr::tr("Types"));
     m_typesPart = pane(
         down({note(Tr::tr("Type over a name to rename it everywhere. Give it another type's name to merge the two.")),
               types}));
@@ -92,21 +103,8 @@ SettingsPane::SettingsPane(ListDocument& document)
     layout->addStretch();
     setLayout(layout);
 
-    connect(m_title, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_document.edit(
-            Tr::tr("Edit Title"), [&text](bingo::GoalList& list) { list.title = text; }, "title");
-    });
-    connect(m_budget, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_document.edit(
-            Tr::tr("Edit Score Budget"),
-            [&text](bingo::GoalList& list) {
-                if (text.isEmpty())
-                    list.frame.remove("maxScore");
-                else
-                    list.frame.set("maxScore", bingo::numberOrText(text));
-            },
-            "budget");
-    });
+    bindField(m_title, document, Tr::tr("Edit Title"), &bingo::GoalList::title);
+    bindField(m_budget, document, Tr::tr("Edit Score Budget"), budgetOf, setBudgetOf);
     connect(&document, &DocumentBase::changed, this, &SettingsPane::follow);
     follow();
 }
@@ -128,11 +126,6 @@ void SettingsPane::follow() {
     const bingo::GoalList& list = m_document.value();
     if (std::exchange(m_shape, list.shape()) != list.shape())
         m_types->setFields(typeFields(m_document));
-    if (m_title->text() != list.title)
-        m_title->setText(list.title);
-    const Json budget = list.frame.contains("maxScore") ? list.frame["maxScore"] : Json("");
-    if (bingo::numberOrText(m_budget->text()) != budget)
-        m_budget->setText(bingo::plainText(budget));
     m_budgetPart->setVisible(list.shape() == bingo::Shape::Keyed);
     m_typesPart->setVisible(bingo::generatorColumns(list.generator).size() > 1);
     m_rowTypesPart->setVisible(list.shape() == bingo::Shape::Timed);

@@ -4,6 +4,8 @@
 #include "core/common/Tr.h"
 #include "ui/bingo/BarChart.h"
 #include "ui/common/Controls.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -78,8 +80,8 @@ StatisticsPane::StatisticsPane()
     charts->setStretch(0, 3);
     charts->setStretch(1, 2);
     QBoxLayout* layout =
-        down({pane(across({labelFor(Tr::tr("See&ds from"), m_first), m_first, labelFor(Tr::tr("to"), m_last), m_last,
-                           nullptr, m_progress, m_state, toolButton(stop)})),
+        down({wrappingRow({labelFor(Tr::tr("See&ds from"), m_first), m_first, labelFor(Tr::tr("to"), m_last), m_last,
+                           nullptr, m_progress, m_state, toolButton(stop)}),
               m_summary, pane(charts)});
     layout->setStretch(1, 2);
     layout->setStretch(2, 4);
@@ -89,12 +91,11 @@ StatisticsPane::StatisticsPane()
 
     connect(stop, &QAction::triggered, &m_job, &JobRunner::stop);
     connect(&m_job, &JobRunner::busyChanged, stop, &QAction::setEnabled);
+    connect(&m_job, &JobRunner::failed, this, &StatisticsPane::showFailure);
     for (QSpinBox* box : {m_first, m_last})
         connect(box, &QSpinBox::valueChanged, this, &StatisticsPane::restart);
     for (BarChart* chart : {m_summary, m_goals}) {
-        const auto choose = [this, chart](const QModelIndex& index) {
-            emit lineChosen(chart->bar(index.row()).seed, chart->bar(index.row()).row);
-        };
+        const auto choose = [this, chart](const QModelIndex& index) { chooseLine(*chart, index); };
         connect(chart, &QTableView::clicked, this, choose);
         connect(chart, &QTableView::activated, this, choose);
     }
@@ -105,11 +106,29 @@ void StatisticsPane::sample(const bingo::GoalList& list) {
     restart();
 }
 
+void StatisticsPane::rememberIn(OpenDocument& document) const {
+    remember(document, m_first);
+    remember(document, m_last);
+}
+
+void StatisticsPane::chooseLine(const BarChart& chart, const QModelIndex& index) {
+    const Bar bar = chart.bar(index.row());
+    emit lineChosen(bar.seed, bar.row);
+}
+
+void StatisticsPane::showFailure() {
+    m_progress->hide();
+    m_state->clear();
+}
+
 void StatisticsPane::restart() {
+    if (!m_list)
+        return;
+
     const bingo::SeedRange range{std::min(m_first->value(), m_last->value()),
                                  std::max(m_first->value(), m_last->value())};
     m_state->setText(Tr::tr("Counting…"));
-    const auto work = [this, list = m_list, range](const Job& job) {
+    const auto work = [this, list = *m_list, range](const Job& job) {
         const auto progress = [&](qint64 done) {
             job.post([this, percent = static_cast<int>(100 * done / range.size())] {
                 m_progress->setValue(percent);

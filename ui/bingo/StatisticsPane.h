@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bingo/Statistics.h"
-#include "ui/common/JobRunner.h"
+#include "ui/documents/JobRunner.h"
 
 #include <QWidget>
 
@@ -12,6 +12,7 @@ class QSpinBox;
 namespace chancery::ui {
 
 class BarChart;
+class OpenDocument;
 
 /// Runs a range of seeds in the background, and charts the result.
 class StatisticsPane : public QWidget {
@@ -22,6 +23,7 @@ public:
 
     /// Starts again, after a pause in which more edits may come.
     void sample(const bingo::GoalList& list);
+    void rememberIn(OpenDocument& document) const;
 
 signals:
     void problemsFound(const chancery::Diagnostics& problems);
@@ -29,10 +31,12 @@ signals:
     void lineChosen(int seed, int row);
 
 private:
+    void chooseLine(const BarChart& chart, const QModelIndex& index);
+    void showFailure();
     void restart();
     void present(const bingo::Statistics& statistics);
 
-    bingo::GoalList m_list;
+    std::optional<bingo::GoalList> m_list;
     QSpinBox* m_first;
     QSpinBox* m_last;
     QLabel* m_state;

@@ -32,7 +32,6 @@ TierOverview::TierOverview(ListDocument& document) : m_document(document) {
         m_selected.removeIf([this](int row) { return row >= m_document->goals.size(); });
         arrange();
     });
-    connect(&document, &DocumentBase::replaced, this, [this] { m_selected.clear(); });
     m_edgeScroll.setInterval(30);
     connect(&m_edgeScroll, &QTimer::timeout, this,
             [this] { reveal(QRect(m_draggedTo.value_or(QPoint()), QSize(1, 1)).adjusted(0, -margin, 0, margin)); });
@@ -44,8 +43,10 @@ void TierOverview::showTier(int tier) {
 }
 
 void TierOverview::showGoal(int row) {
-    if (!m_selected.contains(row))
-        m_selected = row < 0 ? QList<int>() : QList<int>{row};
+    if (row < 0 || row >= m_document->goals.size())
+        m_selected.clear();
+    else if (!m_selected.contains(row))
+        m_selected = {row};
     m_markedTier.reset();
     reveal(goalRect(row));
 }

@@ -1,5 +1,7 @@
 chancery_library(ui_common PCH widgets
-    SOURCES Canvas.cpp CellDelegate.cpp Controls.cpp Dialogs.cpp Document.cpp Forms.cpp Icons.cpp JobRunner.cpp
-            Notice.cpp SeedField.cpp ShareBarDelegate.cpp TableEditor.cpp TableModel.cpp TableView.cpp Workspace.cpp
-    PUBLIC ui_render resources Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::Svg)
+    SOURCES Canvas.cpp Clipboard.cpp Controls.cpp Editor.cpp FieldBinding.cpp Forms.cpp Icons.cpp Notice.cpp
+            SeedField.cpp ShareBarDelegate.cpp TextArea.cpp Typing.cpp ViewSettings.cpp WrappingRow.cpp
+            grid/CellDelegate.cpp grid/CellField.cpp grid/CellOrder.cpp grid/GridRows.cpp grid/ReplaceBar.cpp
+            grid/TableEditor.cpp grid/TableModel.cpp grid/TableStyle.cpp grid/TableView.cpp
+    PUBLIC ui_documents ui_render resources Qt6::Widgets
+    PRIVATE Qt6::Svg)

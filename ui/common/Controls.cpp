@@ -1,13 +1,16 @@
 #include "ui/common/Controls.h"
 
 #include "ui/common/Icons.h"
+#include "ui/common/Typing.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStatusTipEvent>
 #include <QToolButton>
 
 namespace chancery::ui {
@@ -65,10 +68,16 @@ QString withoutMnemonic(QString text) {
     return text.replace("&", "&&");
 }
 
+void remark(QWidget* widget, const QString& text) {
+    QStatusTipEvent tip(text);
+    QCoreApplication::sendEvent(widget, &tip);
+}
+
 QAction* makeAction(QObject* parent, const QString& objectName, const QString& text, const QString& iconName,
                     const QKeySequence& shortcut) {
     auto* action = new QAction(text, parent);
     action->setObjectName(objectName);
+    QObject::connect(action, &QAction::triggered, action, commitTyping);
     if (!iconName.isEmpty())
         action->setIcon(icon(iconName));
     if (!shortcut.isEmpty()) {
@@ -105,6 +114,7 @@ QCheckBox* checkBoxFor(QAction* action) {
     box->setObjectName(action->objectName() + "Box");
     box->setToolTip(action->toolTip());
     action->setCheckable(true);
+    box->setChecked(action->isChecked());
     QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
     return box;
@@ -139,7 +149,7 @@ QBoxLayout* down(std::initializer_list<QWidget*> widgets) {
     return boxOf(QBoxLayout::TopToBottom, widgets);
 }
 
-QWidget* pane(QBoxLayout* layout) {
+QWidget* pane(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;

@@ -8,6 +8,8 @@ class QAction;
 class QBoxLayout;
 class QCheckBox;
 class QLabel;
+class QLayout;
+class QObject;
 class QPushButton;
 class QSplitter;
 class QToolButton;
@@ -35,7 +37,11 @@ QString plainHtml(const QString& text);
 /// For menus, tabs and buttons, where `&` would mark a mnemonic.
 QString withoutMnemonic(QString text);
 
-/// An action found by `objectName`, whose tooltip shows its shortcut. `iconName` may be empty.
+/// Shows a passing remark in the status bar of the widget's window.
+void remark(QWidget* widget, const QString& text);
+
+/// An action found by `objectName`, whose tooltip shows its shortcut. `iconName` may be empty. Whatever is half typed
+/// is committed before its command runs.
 QAction* makeAction(QObject* parent, const QString& objectName, const QString& text, const QString& iconName = {},
                     const QKeySequence& shortcut = {});
 /// The same, calling `act` when triggered.
@@ -55,7 +61,7 @@ QPushButton* primaryButton(QAction* action);
 QBoxLayout* across(std::initializer_list<QWidget*> widgets = {});
 QBoxLayout* down(std::initializer_list<QWidget*> widgets = {});
 /// A widget that holds just this layout.
-QWidget* pane(QBoxLayout* layout);
+QWidget* pane(QLayout* layout);
 /// Gives a page of a tab widget its room under the tabs.
 QWidget* underTabs(QWidget* page);
 

@@ -12,6 +12,7 @@ QFormLayout* fieldRows(QWidget* parent) {
     auto* form = new QFormLayout(parent);
     form->setContentsMargins({});
     form->setSpacing(gap);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     return form;
 }
 

@@ -13,6 +13,7 @@ namespace chancery::ui {
 
 Notice::Notice(QWidget* parent) : QWidget(parent), m_text(plainLabel()), m_offer(new QPushButton) {
     m_text->setWordWrap(true);
+    m_text->setMinimumWidth(1); // A long path, which cannot wrap, must not widen the window.
     m_offer->setObjectName("noticeButton");
     QBoxLayout* layout = across({m_text, m_offer});
     layout->setStretch(0, 1);
@@ -28,8 +29,8 @@ void Notice::say(Kind kind, const QString& text, const QString& offer, std::func
     m_kind = kind;
     m_accept = std::move(accept);
     m_text->setText(text);
-    m_offer->setText(offer);
-    m_offer->setVisible(m_accept != nullptr);
+    m_offer->setText(withoutMnemonic(offer));
+    m_offer->setVisible(m_accept && !offer.isEmpty());
     show();
     update();
 }
@@ -41,7 +42,8 @@ QString Notice::text() const {
 void Notice::paintEvent(QPaintEvent* /*event*/) {
     const render::Colours colours = render::Colours::of(palette());
     const bool isCalm = m_kind == Kind::Information;
-    const QColor colour = isCalm ? colours.accent : m_kind == Kind::Error ? colours.error : colours.warning;
+    const QColor alarm = m_kind == Kind::Error ? colours.error : colours.warning;
+    const QColor colour = isCalm ? colours.accent : alarm;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colours.tint(colour, 0.4F));

@@ -21,7 +21,7 @@ SeedField::SeedField(QWidget* parent)
       m_back(makeAction(this, "previousSeed", Tr::tr("Previous Seed"), "back", QKeySequence("Ctrl+Shift+R"))),
       m_lock(makeAction(this, "lockSeed", Tr::tr("Lock Seed"), "unlocked")) {
     m_field->setObjectName("seed");
-    m_field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 14);
+    m_field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 11);
     m_lock->setCheckable(true);
     QAction* copy = makeAction(this, "copySeed", Tr::tr("Copy Seed"), "copy");
     QBoxLayout* layout = across({labelFor(Tr::tr("Seed"), m_field), m_field, toolButton(m_renew), toolButton(m_back),
@@ -33,23 +33,11 @@ SeedField::SeedField(QWidget* parent)
     setFocusProxy(m_field);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (!std::exchange(m_isTyping, true)) // One history entry for a typed seed, not one for each key.
-            remember();
-        display(text);
-    });
+    connect(m_field, &QLineEdit::textEdited, this, &SeedField::followTyping);
     connect(m_field, &QLineEdit::editingFinished, this, [this] { m_isTyping = false; });
     connect(m_renew, &QAction::triggered, this, &SeedField::renew);
-    connect(m_back, &QAction::triggered, this, [this] {
-        m_isTyping = false;
-        display(m_earlier.takeLast());
-    });
-    connect(m_lock, &QAction::toggled, this, [this](bool locked) {
-        m_lock->setIcon(icon(locked ? "locked" : "unlocked"));
-        m_field->setReadOnly(locked);
-        m_renew->setEnabled(!locked);
-        display(m_seed);
-    });
+    connect(m_back, &QAction::triggered, this, &SeedField::stepBack);
+    connect(m_lock, &QAction::toggled, this, &SeedField::followLock);
     connect(copy, &QAction::triggered, this, [this] { QGuiApplication::clipboard()->setText(m_seed); });
     display(makeSeed());
 }
@@ -59,6 +47,29 @@ void SeedField::setSeed(const QString& seed) {
     if (seed != m_seed)
         remember();
     display(seed);
+}
+
+void SeedField::startOn(const QString& seed) {
+    m_earlier.clear();
+    display(seed);
+}
+
+void SeedField::followTyping(const QString& text) {
+    if (!std::exchange(m_isTyping, true)) // One history entry for a typed seed, not one for each key.
+        remember();
+    display(text);
+}
+
+void SeedField::stepBack() {
+    m_isTyping = false;
+    display(m_earlier.takeLast());
+}
+
+void SeedField::followLock(bool locked) {
+    m_lock->setIcon(icon(locked ? "locked" : "unlocked"));
+    m_field->setReadOnly(locked);
+    m_renew->setEnabled(!locked);
+    display(m_seed);
 }
 
 void SeedField::renew() {

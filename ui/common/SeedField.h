@@ -16,16 +16,22 @@ public:
 
     QString seed() const { return m_seed; }
     void setSeed(const QString& seed);
+    /// The same, but leaves nothing to step back to.
+    void startOn(const QString& seed);
     /// Moves to a fresh seed, unless locked.
     void renew();
     bool isLocked() const;
     /// For the tool's menu.
     QAction* renewAction() const { return m_renew; }
+    QAction* lockAction() const { return m_lock; }
 
 signals:
     void seedChanged(const QString& seed);
 
 private:
+    void followTyping(const QString& text);
+    void stepBack();
+    void followLock(bool locked);
     void remember();
     void display(const QString& seed);
 

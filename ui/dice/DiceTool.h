@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
+#include "ui/common/Editor.h"
 
 namespace chancery::ui {
 

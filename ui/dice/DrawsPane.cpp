@@ -3,12 +3,14 @@
 #include "core/common/Text.h"
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
+#include "ui/common/TextArea.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace chancery::ui {
@@ -26,12 +28,11 @@ QDoubleSpinBox* numberBox(const QString& name, double least, double most, double
     return box;
 }
 
-QPlainTextEdit* linesBox(const QString& name, const QString& title) {
-    auto* box = new QPlainTextEdit;
+TextArea* linesBox(const QString& name, const QString& title) {
+    auto* box = new TextArea;
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setPlaceholderText(title);
-    box->setTabChangesFocus(true);
     box->setMinimumHeight(2 * box->fontMetrics().height());
     return box;
 }
@@ -48,12 +49,12 @@ DrawsPane::DrawsPane()
     m_results->setReadOnly(true);
     m_items->setPlainText(Tr::tr("North\nEast\nSouth\nWest"));
     QBoxLayout* layout =
-        down({pane(across({drawButton("drawNumber", Tr::tr("Number"), Draw::Kind::Number),
-                           labelFor(Tr::tr("from"), m_low), m_low, labelFor(Tr::tr("to"), m_high), m_high, nullptr})),
-              pane(across({drawButton("drawChance", Tr::tr("Yes or No"), Draw::Kind::Chance),
-                           labelFor(Tr::tr("with a chance of"), m_percent), m_percent, nullptr})),
-              pane(across({drawButton("drawPick", Tr::tr("Pick"), Draw::Kind::Pick),
-                           drawButton("drawShuffle", Tr::tr("Shuffle"), Draw::Kind::Shuffle), m_removes, nullptr}))});
+        down({wrappingRow({drawButton("drawNumber", Tr::tr("Number"), Draw::Kind::Number),
+                           labelFor(Tr::tr("from"), m_low), m_low, labelFor(Tr::tr("to"), m_high), m_high, nullptr}),
+              wrappingRow({drawButton("drawChance", Tr::tr("Yes or No"), Draw::Kind::Chance),
+                           labelFor(Tr::tr("with a chance of"), m_percent), m_percent, nullptr}),
+              wrappingRow({drawButton("drawPick", Tr::tr("Pick"), Draw::Kind::Pick),
+                           drawButton("drawShuffle", Tr::tr("Shuffle"), Draw::Kind::Shuffle), m_removes, nullptr})});
     layout->addWidget(pane(across({m_items, m_results})), 1);
 
     setLayout(layout);
@@ -68,6 +69,13 @@ QWidget* DrawsPane::drawButton(const QString& name, const QString& text, Draw::K
                         m_removes->isChecked()});
     });
     return button;
+}
+
+void DrawsPane::rememberIn(OpenDocument& document) const {
+    for (QDoubleSpinBox* number : {m_low, m_high, m_percent})
+        remember(document, number);
+    remember(document, m_items);
+    remember(document, m_removes);
 }
 
 QStringList DrawsPane::items() const {

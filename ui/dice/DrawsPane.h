@@ -6,9 +6,11 @@
 
 class QCheckBox;
 class QDoubleSpinBox;
-class QPlainTextEdit;
 
 namespace chancery::ui {
+
+class OpenDocument;
+class TextArea;
 
 /// Asks for a number in a range, a chance, picks or a shuffle, and shows the answer.
 class DrawsPane : public QWidget {
@@ -17,6 +19,7 @@ class DrawsPane : public QWidget {
 public:
     DrawsPane();
 
+    void rememberIn(OpenDocument& document) const;
     void showResults(const dice::Draw& request, const Result<Json::Array>& results);
 
 signals:
@@ -29,9 +32,9 @@ private:
     QDoubleSpinBox* m_low;
     QDoubleSpinBox* m_high;
     QDoubleSpinBox* m_percent;
-    QPlainTextEdit* m_items;
+    TextArea* m_items;
     QCheckBox* m_removes;
-    QPlainTextEdit* m_results;
+    TextArea* m_results;
 };
 
 } // namespace chancery::ui

@@ -5,7 +5,9 @@
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ShareBarDelegate.h"
-#include "ui/common/TableView.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
+#include "ui/common/grid/TableStyle.h"
 #include "ui/dice/OddsChartView.h"
 #include "ui/dice/OddsTableModel.h"
 
@@ -16,20 +18,21 @@
 #include <QRegularExpressionValidator>
 #include <QSplitter>
 #include <QTabBar>
+#include <QTableView>
 
 namespace chancery::ui {
 
 using dice::Measure;
 
 OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
-    : m_resolve(std::move(resolve)), m_compare(new QLineEdit), m_target(new QLineEdit), m_answer(note()),
-      m_notice(new Notice), m_view(new OddsChartView), m_model(new OddsTableModel(this)), m_table(new QTableView) {
-    auto* measures = new QTabBar;
-    measures->setObjectName("measure");
-    measures->setAccessibleName(Tr::tr("What the chart shows"));
-    measures->setDrawBase(false);
+    : m_resolve(std::move(resolve)), m_measures(new QTabBar), m_compare(new QLineEdit), m_target(new QLineEdit),
+      m_answer(note()), m_notice(new Notice), m_view(new OddsChartView), m_model(new OddsTableModel(this)),
+      m_table(new QTableView) {
+    m_measures->setObjectName("measure");
+    m_measures->setAccessibleName(Tr::tr("What the chart shows"));
+    m_measures->setDrawBase(false);
     for (const Measure measure : {Measure::Exactly, Measure::AtLeast, Measure::AtMost})
-        measures->addTab(render::measureTitle(measure));
+        m_measures->addTab(render::measureTitle(measure));
     m_compare->setObjectName("compare");
     m_compare->setPlaceholderText(Tr::tr("Other rolls, such as: 3d6; d20"));
     m_compare->setClearButtonEnabled(true);
@@ -49,7 +52,8 @@ OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
     targetRow->addWidget(m_answer, 1);
     QSplitter* splitter =
         splitPanes("oddsPanes", Qt::Vertical, {{m_view, 400}, {pane(down({pane(targetRow), m_table})), 220}});
-    QBoxLayout* layout = down({pane(across({measures, labelFor(Tr::tr("&Compare with"), m_compare), m_compare}))});
+    QBoxLayout* layout =
+        down({wrappingRow({m_measures, pane(across({labelFor(Tr::tr("&Compare with"), m_compare), m_compare}))})});
     // Over the chart and not above it, or each half-typed expression would make the chart jump.
     QBoxLayout* overlay = down({nullptr, m_notice, nullptr});
     overlay->setContentsMargins(6 * margin, 0, 3 * margin, 0);
@@ -63,9 +67,10 @@ OddsPane::OddsPane(std::function<QString(const QString&)> resolve)
         m_notice->say(Notice::Kind::Information, Tr::tr("Working out the odds…"), Tr::tr("Stop"),
                       [this] { m_job.stop(); });
     });
+    connect(&m_job, &JobRunner::failed, this, &OddsPane::showFailure);
     connect(m_compare, &QLineEdit::textChanged, this, &OddsPane::recalculate);
     connect(m_target, &QLineEdit::textChanged, this, &OddsPane::showChart);
-    connect(measures, &QTabBar::currentChanged, this, [this](int index) {
+    connect(m_measures, &QTabBar::currentChanged, this, [this](int index) {
         m_chart.measure = static_cast<Measure>(index);
         showChart();
     });
@@ -80,6 +85,17 @@ void OddsPane::setRolled(const QString& text, std::optional<qint64> total) {
     m_rolledText = text;
     m_rolled = total;
     showChart();
+}
+
+void OddsPane::rememberIn(OpenDocument& document) const {
+    remember(document, m_measures);
+    remember(document, m_compare);
+    remember(document, m_target);
+}
+
+void OddsPane::showFailure(const QString& why) {
+    m_slow.stop();
+    m_notice->say(Notice::Kind::Information, Tr::tr("These odds are stale (%1).").arg(why));
 }
 
 void OddsPane::addComparison(const QString& text) {
@@ -126,8 +142,7 @@ void OddsPane::recalculate() {
                       return;
                   }
                   const Diagnostic& error = chart.diagnostics.first();
-                  const QString why = error.where.file.isEmpty() ? error.cause : error.where.file + ": " + error.cause;
-                  m_notice->say(Notice::Kind::Information, Tr::tr("These odds are stale (%1).").arg(why));
+                  showFailure(error.where.file.isEmpty() ? error.cause : error.where.file + ": " + error.cause);
               });
 }
 

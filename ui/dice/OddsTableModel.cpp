@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "ui/common/ShareBarDelegate.h"
+#include "ui/common/grid/TableModel.h"
 
 namespace chancery::ui {
 
@@ -37,7 +38,7 @@ int OddsTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant OddsTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
+    if (orientation == Qt::Vertical || role != Qt::DisplayRole || section < 0 || section >= columnCount())
         return {};
     if (section == 0)
         return Tr::tr("Total");
@@ -46,11 +47,15 @@ QVariant OddsTableModel::headerData(int section, Qt::Orientation orientation, in
 }
 
 QVariant OddsTableModel::data(const QModelIndex& index, int role) const {
+    if (!isCellOf(*this, index))
+        return {};
+
     const qint64 total = m_totals[index.row()];
+    if (index.column() == 0 && role != Qt::DisplayRole)
+        return {};
     if (index.column() == 0)
-        return role != Qt::DisplayRole   ? QVariant()
-               : total == m_chart.rolled ? Tr::tr("%1  ◂ rolled").arg(total)
-                                         : QString::number(total);
+        return total == m_chart.rolled ? Tr::tr("%1  ◂ rolled").arg(total) : QString::number(total);
+
     const double chance =
         m_chart.series[isComparison() ? index.column() - 1 : 0].odds.chance(measureOf(index.column()), total);
     if (role == ShareBarDelegate::ShareRole)

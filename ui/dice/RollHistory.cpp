@@ -3,6 +3,7 @@
 #include "core/common/Csv.h"
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
+#include "ui/common/grid/TableModel.h"
 
 #include <QFont>
 
@@ -43,6 +44,9 @@ QString RollHistory::toText() const {
 }
 
 QVariant RollHistory::data(const QModelIndex& index, int role) const {
+    if (!isCellOf(*this, index))
+        return {};
+
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
         const QString text = historyCells(record(index.row())).at(index.column());
         return role == Qt::DisplayRole ? text : plainHtml(text);
@@ -57,7 +61,7 @@ QVariant RollHistory::data(const QModelIndex& index, int role) const {
 QVariant RollHistory::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Total"), Tr::tr("Roll"), Tr::tr("Dice"), Tr::tr("Seed")}.at(section);
+    return QStringList{Tr::tr("Total"), Tr::tr("Roll"), Tr::tr("Dice"), Tr::tr("Seed")}.value(section);
 }
 
 } // namespace chancery::ui

@@ -3,7 +3,8 @@
 #include "core/encounters/Spelling.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
-#include "ui/common/TableEditor.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/grid/TableEditor.h"
 #include "ui/encounters/EntryTable.h"
 #include "ui/encounters/TagMatrix.h"
 
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QTabWidget>
 
 namespace chancery::ui {
@@ -34,7 +34,7 @@ CampaignEditor::CampaignEditor(Document<Campaign>& document)
     m_fix->setObjectName("fix");
     setLayout(down({m_pages, m_fix}));
     setFocusProxy(m_editors.first());
-    connect(m_pages, &QTabWidget::currentChanged, this, &CampaignEditor::offerFix);
+    connect(m_pages, &QTabWidget::currentChanged, this, &CampaignEditor::followPage);
     connect(&m_editors[1]->view(), &TableView::currentRowChanged, this, &CampaignEditor::locationRowChosen);
 }
 
@@ -52,28 +52,27 @@ QWidget* CampaignEditor::listPage(ListKind kind) {
 
 QWidget* CampaignEditor::matrixPage() {
     m_matrix = new TagMatrix(m_document, ListKind::Encounters, this);
-    auto* view = new TableView(*m_matrix);
+    auto* editor = new TableEditor(*m_matrix, "matrix", Tr::tr("Tags of each entry"));
+    TableView* view = &editor->view();
     view->setSortingEnabled(false); // Rows must keep still while they are ticked.
     view->setHorizontalHeader(new UprightHeader);
     view->horizontalHeader()->setDefaultSectionSize(view->verticalHeader()->defaultSectionSize());
     view->horizontalHeader()->setMaximumSectionSize(view->verticalHeader()->defaultSectionSize());
-    view->setObjectName("matrix");
-    view->setAccessibleName(Tr::tr("Tags of each entry"));
     view->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     auto* list = new QComboBox;
     list->setObjectName("matrixList");
     list->addItems({listTitle(ListKind::Encounters), listTitle(ListKind::Locations)});
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(Tr::tr("Filter"));
-    filter->setAccessibleName(Tr::tr("Filter"));
     connect(list, &QComboBox::currentIndexChanged, this, [this](int index) { m_matrix->showList(allLists[index]); });
-    connect(filter, &QLineEdit::textChanged, view, [this, view](const QString& text) {
-        view->setRowFilter(
-            [this, key = keyOf(text)](int row) { return keyOf(m_matrix->rows()[row].name).contains(key); });
-    });
-    QBoxLayout* layout = down({pane(across({labelFor(Tr::tr("Tags of"), list), list, filter})), view});
+    return underTabs(pane(down({pane(across({labelFor(Tr::tr("Tags of"), list), list, nullptr})), editor})));
+}
 
-    return underTabs(pane(layout));
+void CampaignEditor::rememberIn(OpenDocument& document) const {
+    remember(document, m_pages);
+}
+
+void CampaignEditor::followPage() {
+    setFocusProxy(m_pages->currentWidget()->findChild<TableEditor*>());
+    offerFix();
 }
 
 void CampaignEditor::showCheck(const Diagnostics& problems, const QStringList& tagNames) {
@@ -125,18 +124,19 @@ bool CampaignEditor::offerTagFix(const Entry& entry) {
             names << each.name;
         names.removeAll(QString());
         const QString meant = likelyMeanings(tag, names).value(0);
-        m_fix->say(Notice::Kind::Warning, Tr::tr("\"%1\" is not in the list of tags.").arg(excerpt(tag, 30)),
-                   meant.isEmpty() ? Tr::tr("Add It") : Tr::tr("Change to \"%1\"").arg(excerpt(meant, 30)),
-                   [this, tag, meant] {
-                       if (meant.isEmpty())
-                           declareTags({tag});
-                       else
-                           m_document.edit(Tr::tr("Correct Tag"),
-                                           [&](Campaign& campaign) { renameTag(campaign, tag, meant); });
-                   });
+        const QString text = Tr::tr("\"%1\" is not in the list of tags.").arg(excerpt(tag, 30));
+        if (meant.isEmpty())
+            m_fix->say(Notice::Kind::Warning, text, Tr::tr("Add It"), [this, tag] { declareTags({tag}); });
+        else
+            m_fix->say(Notice::Kind::Warning, text, Tr::tr("Change to \"%1\"").arg(excerpt(meant, 30)),
+                       [this, tag, meant] { correctTag(tag, meant); });
         return true;
     }
     return false;
+}
+
+void CampaignEditor::correctTag(const QString& tag, const QString& meant) {
+    m_document.edit(Tr::tr("Correct Tag"), [&](Campaign& campaign) { renameTag(campaign, tag, meant); });
 }
 
 void CampaignEditor::declareTags(const QStringList& names) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/encounters/Campaign.h"
-#include "ui/common/Document.h"
+#include "ui/documents/Document.h"
 
 #include <QWidget>
 
@@ -11,6 +11,7 @@ namespace chancery::ui {
 
 class EntryTable;
 class Notice;
+class OpenDocument;
 class TableEditor;
 class TagMatrix;
 
@@ -24,6 +25,7 @@ public:
     /// Takes what the check in the background found.
     void showCheck(const Diagnostics& problems, const QStringList& tagNames);
     void showCell(const Anchor& anchor);
+    void rememberIn(OpenDocument& document) const;
     QList<QAction*> menuActions() const { return m_actions; }
 
 signals:
@@ -32,8 +34,10 @@ signals:
 private:
     QWidget* listPage(encounters::ListKind kind);
     QWidget* matrixPage();
+    void followPage();
     void offerFix();
     bool offerTagFix(const encounters::Entry& entry);
+    void correctTag(const QString& tag, const QString& meant);
     void declareTags(const QStringList& names);
 
     Document<encounters::Campaign>& m_document;

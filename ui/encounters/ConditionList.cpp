@@ -66,9 +66,13 @@ void ConditionList::setGroups(const QList<TagGroup>& groups) {
     expandAll();
 }
 
-void ConditionList::clearActive() {
-    m_active.clear();
+void ConditionList::setActive(const QStringList& names) {
+    m_active = names;
     showTicks();
+}
+
+void ConditionList::clearActive() {
+    setActive({});
     emit activeChanged();
 }
 

@@ -26,6 +26,8 @@ public:
     void setGroups(const QList<TagGroup>& groups);
     const QList<TagGroup>& groups() const { return m_groups; }
     const QStringList& active() const { return m_active; }
+    /// Without a signal.
+    void setActive(const QStringList& names);
     void clearActive();
 
 signals:

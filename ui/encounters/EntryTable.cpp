@@ -9,7 +9,7 @@ using namespace encounters;
 EntryTable::EntryTable(Document<Campaign>& document, ListKind kind, const QStringList& tagNames, QObject* parent)
     : DocumentTable(document, sourceOf(kind), {}, parent), m_campaign(document), m_kind(kind), m_tagNames(tagNames) {
     chooseColumns();
-    connect(&document, &DocumentBase::replaced, this, [this] { chooseColumns(); });
+    connect(&document, &DocumentBase::changed, this, &EntryTable::followStrayCells);
 }
 
 EntryTable::Source EntryTable::sourceOf(ListKind kind) {
@@ -67,6 +67,16 @@ QStringList EntryTable::typeNames() const {
     return types;
 }
 
+bool EntryTable::hasStrayCells() const {
+    return std::ranges::any_of(rows(), [](const Entry& entry) { return !entry.strayCells.isEmpty(); });
+}
+
+/// A reload can bring some. Their column then stays, so that the table keeps still as they are cleared.
+void EntryTable::followStrayCells() {
+    if (!m_shown.contains(Meaning::StrayCells) && hasStrayCells())
+        chooseColumns();
+}
+
 void EntryTable::chooseColumns() {
     QList<Field> fields;
     m_shown.clear();
@@ -99,8 +109,7 @@ void EntryTable::chooseColumns() {
     }
     if (m_kind != ListKind::Tags)
         add(Meaning::Notes, cleanField({Tr::tr("Notes"), Kind::Text, isEncounters ? 36 : 0}, &Entry::notes));
-    if (std::ranges::any_of(m_campaign->entries(m_kind),
-                            [](const Entry& entry) { return !entry.strayCells.isEmpty(); }))
+    if (hasStrayCells())
         add(Meaning::StrayCells,
             listField(Tr::tr("Stray Cells"), 16, Tr::tr("Found beyond the last heading; move or delete them"),
                       &Entry::strayCells));

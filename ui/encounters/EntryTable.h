@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/encounters/Campaign.h"
-#include "ui/common/DocumentTable.h"
+#include "ui/common/grid/DocumentTable.h"
 
 namespace chancery::ui {
 
@@ -25,7 +25,9 @@ private:
     static Field cleanField(const TableColumn& column, QString encounters::Entry::*member);
     Field listField(const QString& title, int width, const QString& help, QStringList encounters::Entry::*member) const;
     QStringList typeNames() const;
+    bool hasStrayCells() const;
     void chooseColumns();
+    void followStrayCells();
 
     Document<encounters::Campaign>& m_campaign;
     encounters::ListKind m_kind;

@@ -4,6 +4,7 @@
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
 #include "ui/common/ShareBarDelegate.h"
+#include "ui/common/grid/TableModel.h"
 #include "ui/render/Colours.h"
 
 #include <QApplication>
@@ -45,10 +46,13 @@ QVariant RollTableModel::headerData(int section, Qt::Orientation orientation, in
         return alignment(section);
     const QStringList titles{m_set.die.name,        Tr::tr("Encounter"),  Tr::tr("Quantity"),
                              Tr::tr("Probability"), Tr::tr("On the Die"), Tr::tr("Why")};
-    return role == Qt::DisplayRole ? titles[section] : QVariant();
+    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
 QVariant RollTableModel::data(const QModelIndex& index, int role) const {
+    if (!isCellOf(*this, index))
+        return {};
+
     const Row& row = m_table.rows[index.row()];
     const bool isMarked = index.row() == m_marked;
     const render::Colours colours = render::Colours::of(QApplication::palette());

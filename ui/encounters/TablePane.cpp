@@ -1,11 +1,15 @@
 #include "ui/encounters/TablePane.h"
 
+#include "core/common/Sheet.h"
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ShareBarDelegate.h"
-#include "ui/common/TableView.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
+#include "ui/common/grid/TableModel.h"
+#include "ui/common/grid/TableStyle.h"
 #include "ui/encounters/RollTableModel.h"
 
 #include <QAction>
@@ -16,6 +20,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableView>
 #include <QToolButton>
 
 namespace chancery::ui {
@@ -46,8 +51,8 @@ TablePane::TablePane()
 
     QBoxLayout* layout =
         down({m_view,
-              pane(across({primaryButton(m_roll), m_seed, nullptr, toolButton(m_copyTable, Qt::ToolButtonTextOnly),
-                           toolButton(m_copyLog, Qt::ToolButtonTextOnly), toolButton(m_clearLog)})),
+              wrappingRow({primaryButton(m_roll), m_seed, nullptr, toolButton(m_copyTable, Qt::ToolButtonTextOnly),
+                           toolButton(m_copyLog, Qt::ToolButtonTextOnly), toolButton(m_clearLog)}),
               m_log});
 
     setLayout(layout);
@@ -57,11 +62,7 @@ TablePane::TablePane()
     connect(m_copyLog, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(m_log->toPlainText()); });
     connect(m_clearLog, &QAction::triggered, this, &TablePane::restart);
     connect(m_seed, &SeedField::seedChanged, this, [this] { m_random.reset(); });
-    connect(m_view, &QTableView::activated, this, [this](const QModelIndex& index) {
-        emit entryChosen({static_cast<int>(ListKind::Encounters),
-                          m_model->set().encounter(m_model->table().rows[index.row()]).entry,
-                          static_cast<int>(Field::Factor)});
-    });
+    connect(m_view, &QTableView::activated, this, &TablePane::chooseRow);
     setTable({}, 0);
 }
 
@@ -69,6 +70,18 @@ void TablePane::setTable(const TableSet& set, int location) {
     m_model->setTable(set, location);
     m_roll->setEnabled(m_model->table().hasRanges());
     m_copyTable->setEnabled(m_model->table().hasRanges());
+}
+
+void TablePane::rememberIn(OpenDocument& document) const {
+    remember(document, m_seed);
+}
+
+void TablePane::chooseRow(const QModelIndex& index) {
+    if (!isCellOf(*m_model, index))
+        return;
+
+    const int entry = m_model->set().encounter(m_model->table().rows[index.row()]).entry;
+    emit entryChosen({static_cast<int>(ListKind::Encounters), entry, static_cast<int>(Field::Factor)});
 }
 
 void TablePane::restart() {

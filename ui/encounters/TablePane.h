@@ -9,6 +9,7 @@ class QTableView;
 
 namespace chancery::ui {
 
+class OpenDocument;
 class RollTableModel;
 class SeedField;
 
@@ -22,6 +23,7 @@ public:
     void setTable(const encounters::TableSet& set, int location);
     /// Empties the log and restarts the seed.
     void restart();
+    void rememberIn(OpenDocument& document) const;
     QList<QAction*> menuActions() const;
 
 signals:
@@ -29,6 +31,7 @@ signals:
     void rolled();
 
 private:
+    void chooseRow(const QModelIndex& index);
     void roll();
     void copyTable() const;
 

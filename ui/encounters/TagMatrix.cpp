@@ -29,7 +29,9 @@ void UprightHeader::paintSection(QPainter* painter, const QRect& box, int sectio
 }
 
 TagMatrix::TagMatrix(Document<Campaign>& document, ListKind kind, QObject* parent)
-    : DocumentTable(document, EntryTable::sourceOf(kind), {}, parent) {}
+    : DocumentTable(document, EntryTable::sourceOf(kind), {}, parent) {
+    setRows(Rows::Fixed);
+}
 
 void TagMatrix::showList(ListKind kind) {
     setSource(EntryTable::sourceOf(kind));
@@ -54,10 +56,8 @@ void TagMatrix::showTags(const QStringList& names) {
     setFields(fields);
 }
 
-QVariant TagMatrix::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Vertical && role == Qt::DisplayRole)
-        return excerpt(rows().value(section).name, 24);
-    return DocumentTable::headerData(section, orientation, role);
+QString TagMatrix::rowTitle(int row) const {
+    return rows().value(row).name.leftJustified(1); // Never null, which would show the row's number.
 }
 
 } // namespace chancery::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/encounters/Campaign.h"
-#include "ui/common/DocumentTable.h"
+#include "ui/common/grid/DocumentTable.h"
 
 #include <QHeaderView>
 
@@ -25,7 +25,7 @@ public:
     void showList(encounters::ListKind kind);
     /// Ticking changes the order in which undeclared tags first appear, but must not move their columns.
     void showTags(const QStringList& names);
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QString rowTitle(int row) const override;
 
 private:
     QStringList m_names;

@@ -1,4 +1,6 @@
 chancery_library(ui_rooms PCH widgets
     SOURCES CurrentLevel.cpp EditTools.cpp GeneratePanel.cpp LevelEditor.cpp LevelForm.cpp LevelList.cpp LevelView.cpp
-            PlayBar.cpp RoomsTool.cpp RoomsWorkspace.cpp SearchForm.cpp Thumbnails.cpp TilePalette.cpp
+            PlayBar.cpp RoomsDocument.cpp RoomsEditor.cpp RoomsTool.cpp SearchForm.cpp Thumbnails.cpp TilePalette.cpp
+            drawing/BrushTools.cpp drawing/DrawingTool.cpp drawing/MarkerTools.cpp drawing/SelectTool.cpp
+            drawing/Selection.cpp
     PUBLIC ui_common render_rooms)

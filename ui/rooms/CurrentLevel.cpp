@@ -11,19 +11,27 @@ bool isSameRoom(const rooms::Level& first, const rooms::Level& second) {
            first.search == second.search;
 }
 
-CurrentLevel::CurrentLevel(Document<rooms::LevelSet>& document) : m_document(document), m_levels{rooms::newLevel()} {
-    connect(&document, &DocumentBase::replaced, this, [this] { m_isReplaced = true; });
+CurrentLevel::CurrentLevel(Document<rooms::LevelSet>& document, qsizetype index)
+    : m_document(document), m_levels(document->levels), m_index(index) {
+    if (m_levels.isEmpty())
+        m_levels << rooms::newLevel();
     connect(&document, &DocumentBase::changed, this, &CurrentLevel::follow);
+}
+
+void CurrentLevel::announce() {
+    emit switched();
+    emit changed();
+    emit roomChanged();
 }
 
 void CurrentLevel::follow() {
     const QList<rooms::Level>& levels = m_document->levels;
     if (levels.isEmpty())
         return;
+
     const qsizetype firstChanged = std::ranges::mismatch(levels, std::as_const(m_levels)).in1 - levels.begin();
-    const bool isReplaced = std::exchange(m_isReplaced, false);
-    const qsizetype index = isReplaced ? 0 : levels == m_levels ? m_index : std::min(firstChanged, levels.size() - 1);
-    const bool isOther = isReplaced || index != m_index || levels.size() != m_levels.size();
+    const qsizetype index = levels == m_levels ? m_index : std::min(firstChanged, levels.size() - 1);
+    const bool isOther = index != m_index || levels.size() != m_levels.size();
     const bool isOtherRoom = isOther || !isSameRoom(**this, levels[index]);
     m_levels = levels;
     m_index = index;
@@ -39,19 +47,20 @@ void CurrentLevel::select(qsizetype index) {
         return;
     m_index = index;
     m_document.endMerging();
-    emit switched();
-    emit changed();
-    emit roomChanged();
+    announce();
 }
 
 void CurrentLevel::edit(const QString& label, const std::function<void(rooms::Level&)>& change,
                         const QString& mergeKey) {
-    m_document.edit(
-        label, [&](rooms::LevelSet& set) { change(set.levels[m_index]); }, mergeKey);
+    const auto changeSet = [&](rooms::LevelSet& set) {
+        set.levels = m_levels; // A set without levels gets the blank one that stood in.
+        change(set.levels[m_index]);
+    };
+    m_document.edit(label, changeSet, mergeKey);
 }
 
 void CurrentLevel::add(const QString& label, const rooms::Level& level) {
-    const qsizetype index = m_index + 1;
+    const qsizetype index = std::min(m_index + 1, m_document->levels.size());
     m_document.edit(label, [&](rooms::LevelSet& set) { rooms::insertLevel(set, index, level); });
     select(index);
 }

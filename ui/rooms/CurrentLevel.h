@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rooms/Level.h"
-#include "ui/common/Document.h"
+#include "ui/documents/Document.h"
 
 namespace chancery::ui {
 
@@ -13,15 +13,19 @@ class CurrentLevel : public QObject {
     Q_OBJECT
 
 public:
-    explicit CurrentLevel(Document<rooms::LevelSet>& document);
+    CurrentLevel(Document<rooms::LevelSet>& document, qsizetype index);
 
     const rooms::Level& operator*() const { return m_levels[m_index]; }
     const rooms::Level* operator->() const { return &m_levels[m_index]; }
+    const rooms::Level& value() const { return **this; }
     qsizetype index() const { return m_index; }
     Document<rooms::LevelSet>& document() const { return m_document; }
 
+    /// Sends every signal, so that views which have just been made show the level.
+    void announce();
     void select(qsizetype index);
     void edit(const QString& label, const std::function<void(rooms::Level&)>& change, const QString& mergeKey = {});
+    void endMerging() { m_document.endMerging(); }
     /// Adds a level after this one, and goes to it.
     void add(const QString& label, const rooms::Level& level);
 
@@ -38,7 +42,6 @@ private:
     Document<rooms::LevelSet>& m_document;
     QList<rooms::Level> m_levels; ///< As last seen, and never empty.
     qsizetype m_index = 0;
-    bool m_isReplaced = false;
 };
 
 } // namespace chancery::ui

@@ -4,6 +4,8 @@
 #include "core/rooms/TileWorld.h"
 #include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/PlayBar.h"
 #include "ui/rooms/SearchForm.h"
@@ -46,6 +48,7 @@ GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& play
       m_finishKind(choiceField({Tr::tr("Teleports"), Tr::tr("Bombs"), Tr::tr("Water"), Tr::tr("Traps")})),
       m_moreTies(new QPushButton(Tr::tr("More Ties"))) {
     m_headline->setObjectName("headline");
+    m_headline->setWordWrap(true);
     m_detail->setObjectName("searchDetail");
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_detail->setAlignment(Qt::AlignTop);
@@ -67,9 +70,9 @@ GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& play
     createActions();
 
     setLayout(down({pane(across({primaryButton(m_generate), plainButton(m_stop)})),
-                    pane(across({checkBoxFor(m_live), checkBoxFor(m_hints), nullptr})), m_headline, m_detail, m_notice,
-                    m_kinds, m_gallery, m_moreTies, pane(across({plainButton(m_apply), plainButton(m_addAsLevel)})),
-                    pane(across({plainButton(m_finish), m_finishKind}))}));
+                    wrappingRow({checkBoxFor(m_live), checkBoxFor(m_hints)}), m_headline, m_detail, m_notice, m_kinds,
+                    m_gallery, m_moreTies, evenRow({plainButton(m_apply), plainButton(m_addAsLevel)}),
+                    evenRow({plainButton(m_finish), m_finishKind})}));
 
     connect(m_kinds, &QTabBar::currentChanged, this, &GeneratePanel::showResults);
     connect(m_gallery, &Thumbnails::chosen, this, &GeneratePanel::choose);
@@ -81,13 +84,13 @@ GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& play
     });
     for (const JobRunner* runner : {&m_searching, &m_hinting, &m_finishing})
         connect(runner, &JobRunner::busyChanged, this, &GeneratePanel::updateControls);
-    connect(&level.document(), &DocumentBase::replaced, this, [this] {
-        m_searching.cancel();
-        m_results.reset();
-        showResults();
-    });
+    connect(&m_searching, &JobRunner::failed, this, &GeneratePanel::showResults);
     connect(&level, &CurrentLevel::roomChanged, this, &GeneratePanel::followRoom);
     showResults();
+}
+
+void GeneratePanel::rememberIn(OpenDocument& document) const {
+    remember(document, m_finishKind);
 }
 
 void GeneratePanel::createActions() {
@@ -134,7 +137,8 @@ const std::vector<rooms::Layout>& GeneratePanel::listed() const {
 }
 
 const rooms::Layout* GeneratePanel::chosen() const {
-    return m_results && m_gallery->currentRow() >= 0 ? &listed()[m_gallery->currentRow()] : nullptr;
+    const int row = m_gallery->currentRow();
+    return m_results && row >= 0 && row < std::ssize(listed()) ? &listed()[row] : nullptr;
 }
 
 QString GeneratePanel::captionOf(int row) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rooms/Finish.h"
-#include "ui/common/JobRunner.h"
+#include "ui/documents/JobRunner.h"
 
 #include <QWidget>
 
@@ -15,6 +15,7 @@ namespace chancery::ui {
 class CurrentLevel;
 class LevelView;
 class Notice;
+class OpenDocument;
 class PlayBar;
 class SearchForm;
 class Thumbnails;
@@ -24,6 +25,8 @@ class Thumbnails;
 class GeneratePanel : public QWidget {
 public:
     GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& player, const SearchForm& settings);
+
+    void rememberIn(OpenDocument& document) const;
 
 private:
     struct Results {

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "core/rooms/Editing.h"
+#include "ui/common/Clipboard.h"
 #include "ui/rooms/LevelView.h"
+#include "ui/rooms/drawing/DrawingTool.h"
+#include "ui/rooms/drawing/Selection.h"
 
 namespace chancery::ui {
 
-enum class EditTool { Pencil, Line, Rectangle, Fill, Eraser, Picker, Select, ThinWall, Link, Region, FinishMarker };
-
-/// Turns the mouse and the keyboard into edits. One stroke is one undo step, and the right button erases.
+/// Turns the mouse and the keyboard into strokes of the chosen tool. The right button erases.
 /// The arrows move a cursor and Enter stands for the button: once for a click, and twice for the ends of a drag.
-class LevelEditor : public LevelView {
+class LevelEditor : public LevelView, public ClipboardUser {
     Q_OBJECT
 
 public:
     explicit LevelEditor(CurrentLevel& level);
 
-    EditTool tool() const { return m_tool; }
+    EditTool tool() const { return m_toolId; }
     void setTool(EditTool tool);
     void setBrush(rooms::Tile tile);
-    void setLayer(rooms::Layer layer) { m_layer = layer; }
+    void setLayer(rooms::Layer layer) { m_state.layer = layer; }
     /// While it is locked, as in play, nothing is edited.
     void setLocked(bool isLocked);
     void showSquare(QPoint square);
     /// Turns the selection or, without one, the whole level.
     void transform(rooms::Transform how);
+    ClipboardCommands clipboardCommands() override;
 
 signals:
     void toolChanged();
@@ -42,38 +43,33 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    struct Stroke {
-        QPoint from;
-        bool erases = false;
-        bool movesSelection = false;
-        bool isFilled = false; ///< A rectangle drawn with Shift.
-    };
+    enum class Button { Draws, Erases };
 
+    bool canEdit() const;
     void pointAt(QPoint square);
     void pointAt(const QPointF& widgetPoint);
-    void begin(bool erases, Qt::KeyboardModifiers modifiers);
-    void extend(QPoint previous);
+    void begin(Button button, Qt::KeyboardModifiers modifiers);
     void end();
-    void draw(const QList<QPoint>& squares);
-    QRect spanned() const;
-    /// The squares that the brush would cover if the stroke ended now.
-    QList<QPoint> pendingSquares() const;
-    void paintGhost(QPainter& painter, const render::Colours& colours) const;
+    void dropStroke();
+    void dropSelection();
+    void pickTileAt(QPoint square);
+    void takeHint(const rooms::WallHint& hint);
 
-    bool handleClipboardKey(const QKeyEvent& event);
     void handleArrow(rooms::Direction direction, Qt::KeyboardModifiers modifiers);
-    void pasteAtCursor();
-    void moveSelection(QPoint corner, std::optional<rooms::Transform> how = {});
+    void handleEnter(Qt::KeyboardModifiers modifiers);
+    void eraseSelectionOrCursor();
+    void selectAll();
+    void cut();
+    void paste();
+    void paintOutline(QPainter& painter, const QRect& area, Qt::PenStyle style) const;
 
-    EditTool m_tool = EditTool::Pencil;
-    rooms::Tile m_brush = rooms::Tile::Wall;
-    rooms::Layer m_layer = rooms::Layer::Auto;
-    QPoint m_cursor;
-    rooms::Direction m_edge = rooms::Direction::North; ///< The side of the cursor's square that the mouse is nearest.
+    Selection m_selection;
+    DrawingState m_state;
+    EditTool m_toolId = EditTool::Pencil;
+    std::shared_ptr<DrawingTool> m_tool;
+    Stroke m_stroke; ///< Its end is the cursor.
     bool m_showsCursor = false;
     bool m_isLocked = false;
-    std::optional<Stroke> m_stroke;
-    QRect m_selection;
 };
 
 } // namespace chancery::ui

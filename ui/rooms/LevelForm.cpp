@@ -2,90 +2,84 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
+#include "ui/common/FieldBinding.h"
 #include "ui/common/Forms.h"
+#include "ui/common/TextArea.h"
 #include "ui/rooms/CurrentLevel.h"
 
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
 
 namespace chancery::ui {
+namespace {
 
-LevelForm::LevelForm(CurrentLevel& level) {
+int widthOf(const rooms::Level& level) {
+    return level.size.width();
+}
+
+int heightOf(const rooms::Level& level) {
+    return level.size.height();
+}
+
+void setWidthOf(rooms::Level& level, int width) {
+    rooms::resize(level, {width, level.size.height()});
+}
+
+void setHeightOf(rooms::Level& level, int height) {
+    rooms::resize(level, {level.size.width(), height});
+}
+
+void setPasswordOf(rooms::Level& level, const QString& password) {
+    level.password = password.toUpper();
+}
+
+int rulesetIndexOf(const rooms::LevelSet& set) {
+    return static_cast<int>(set.ruleset);
+}
+
+void setRulesetIndexOf(rooms::LevelSet& set, int index) {
+    if (index == rulesetIndexOf(set))
+        return;
+
+    set.ruleset = static_cast<rooms::Ruleset>(index);
+    set.dac.clear(); // The rules now go in the set itself.
+}
+
+} // namespace
+
+LevelForm::LevelForm(CurrentLevel& level) : m_level(level), m_form(fieldRows(this)) {
     using rooms::Level;
-    QFormLayout* form = fieldRows(this);
-    const auto addText = [&](const QString& label, const char* name, const QString& undoText, QString Level::*member) {
-        QLineEdit* field = addField(form, label, name, new QLineEdit);
-        connect(field, &QLineEdit::textEdited, this, [=, &level](const QString& text) {
-            level.edit(
-                undoText, [&](Level& edited) { edited.*member = member == &Level::password ? text.toUpper() : text; },
-                name);
-        });
-        connect(field, &QLineEdit::editingFinished, this, [&level] { level.document().endMerging(); });
-        connect(&level, &CurrentLevel::changed, field, [=, &level] {
-            if (field->text() != (*level).*member)
-                field->setText((*level).*member);
-        });
-        return field;
-    };
-    const auto addNumber = [&](const QString& label, const char* name, const QString& undoText, QSpinBox* field,
-                               auto read, auto write) {
-        addField(form, label, name, field);
-        connect(field, &QSpinBox::valueChanged, this, [=, &level](int number) {
-            level.edit(
-                undoText, [&](Level& edited) { write(edited, number); }, name);
-        });
-        connect(&level, &CurrentLevel::changed, field, [=, &level] {
-            const QSignalBlocker quiet(field);
-            field->setValue(read(*level));
-        });
-        return field;
-    };
+    QLineEdit* title = addField(m_form, Tr::tr("Title"), "levelTitle", new QLineEdit);
+    QLineEdit* author = addField(m_form, Tr::tr("Author"), "levelAuthor", new QLineEdit);
+    QLineEdit* password = addField(m_form, Tr::tr("Password"), "levelPassword", new QLineEdit);
+    QSpinBox* seconds =
+        addField(m_form, Tr::tr("Time limit"), "levelTime", numberField(0, 0xFFFF, Tr::tr("None"), Tr::tr(" s")));
+    QSpinBox* chips = addField(m_form, Tr::tr("Chips needed"), "levelChips", numberField(0, 0xFFFF));
+    addSizeFields();
+    TextArea* hint = addField(m_form, Tr::tr("Hint"), "levelHint", new TextArea);
+    QComboBox* rules = addField(m_form, Tr::tr("Rules of the set"), "ruleset", choiceField({"MS", "Lynx"}));
+    password->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]{0,4}"), this));
 
-    addText(Tr::tr("Title"), "levelTitle", Tr::tr("Change Title"), &Level::title);
-    addText(Tr::tr("Author"), "levelAuthor", Tr::tr("Change Author"), &Level::author);
-    addText(Tr::tr("Password"), "levelPassword", Tr::tr("Change Password"), &Level::password)
-        ->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]{0,4}"), this));
-    addNumber(Tr::tr("Time limit"), "levelTime", Tr::tr("Change Time Limit"),
-              numberField(0, 0xFFFF, Tr::tr("None"), Tr::tr(" s")), std::mem_fn(&Level::seconds),
-              [](Level& edited, int number) { edited.seconds = number; });
-    addNumber(Tr::tr("Chips needed"), "levelChips", Tr::tr("Change Chips Needed"), numberField(0, 0xFFFF),
-              std::mem_fn(&Level::chips), [](Level& edited, int number) { edited.chips = number; });
-    QSpinBox* width = addNumber(
-        Tr::tr("Width"), "levelWidth", Tr::tr("Resize Level"), numberField(1, rooms::mostLevelSide),
-        [](const Level& shown) { return shown.size.width(); },
-        [](Level& edited, int number) {
-            rooms::resize(edited, {number, edited.size.height()});
-        });
-    QSpinBox* height = addNumber(
-        Tr::tr("Height"), "levelHeight", Tr::tr("Resize Level"), numberField(1, rooms::mostLevelSide),
-        [](const Level& shown) { return shown.size.height(); },
-        [](Level& edited, int number) {
-            rooms::resize(edited, {edited.size.width(), number});
-        });
+    bindField(title, level, Tr::tr("Change Title"), &Level::title);
+    bindField(author, level, Tr::tr("Change Author"), &Level::author);
+    bindField(password, level, Tr::tr("Change Password"), &Level::password, setPasswordOf);
+    bindField(seconds, level, Tr::tr("Change Time Limit"), &Level::seconds);
+    bindField(chips, level, Tr::tr("Change Chips Needed"), &Level::chips);
+    bindField(hint, level, Tr::tr("Change Hint"), &Level::hint);
+    bindField(rules, level.document(), Tr::tr("Change Rules"), rulesetIndexOf, setRulesetIndexOf);
+    connect(&level, &CurrentLevel::changed, this, &LevelForm::followLevel);
+}
 
-    QPlainTextEdit* hint = addField(form, Tr::tr("Hint"), "levelHint", new QPlainTextEdit);
-    hint->setTabChangesFocus(true);
-    hint->setUndoRedoEnabled(false);
-    connect(hint, &QPlainTextEdit::textChanged, this, [hint, &level] {
-        level.edit(
-            Tr::tr("Change Hint"), [hint](Level& edited) { edited.hint = hint->toPlainText(); }, "hint");
-    });
-    QComboBox* rules = addField(form, Tr::tr("Rules of the set"), "ruleset", choiceField({"MS", "Lynx"}));
-    connect(rules, &QComboBox::activated, this, [&level](int index) {
-        level.document().edit(Tr::tr("Change Rules"), [index](rooms::LevelSet& set) {
-            if (std::exchange(set.ruleset, static_cast<rooms::Ruleset>(index)) != static_cast<rooms::Ruleset>(index))
-                set.dac.clear(); // The rules now go in the set itself.
-        });
-    });
-    connect(&level, &CurrentLevel::changed, this, [=, &level] {
-        const QSignalBlocker quiet(hint);
-        if (hint->toPlainText() != level->hint)
-            hint->setPlainText(level->hint);
-        rules->setCurrentIndex(static_cast<int>(level.document()->ruleset));
-        for (QSpinBox* side : {width, height})
-            side->setEnabled(!level->cells.isEmpty());
-    });
+void LevelForm::addSizeFields() {
+    m_width = addField(m_form, Tr::tr("Width"), "levelWidth", numberField(1, rooms::mostLevelSide));
+    m_height = addField(m_form, Tr::tr("Height"), "levelHeight", numberField(1, rooms::mostLevelSide));
+    bindField(m_width, m_level, Tr::tr("Resize Level"), widthOf, setWidthOf);
+    bindField(m_height, m_level, Tr::tr("Resize Level"), heightOf, setHeightOf);
+}
+
+void LevelForm::followLevel() {
+    m_width->setEnabled(!m_level->cells.isEmpty());
+    m_height->setEnabled(!m_level->cells.isEmpty());
 }
 
 } // namespace chancery::ui

@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+class QFormLayout;
+class QSpinBox;
+
 namespace chancery::ui {
 
 class CurrentLevel;
@@ -10,6 +13,15 @@ class CurrentLevel;
 class LevelForm : public QWidget {
 public:
     explicit LevelForm(CurrentLevel& level);
+
+private:
+    void addSizeFields();
+    void followLevel();
+
+    CurrentLevel& m_level;
+    QFormLayout* m_form;
+    QSpinBox* m_width = nullptr;
+    QSpinBox* m_height = nullptr;
 };
 
 } // namespace chancery::ui

@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
 #include "ui/common/Controls.h"
+#include "ui/common/WrappingRow.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/Thumbnails.h"
 
@@ -13,61 +14,72 @@
 
 namespace chancery::ui {
 
-LevelList::LevelList(CurrentLevel& level) {
-    const auto levelAt = [&level](int row) { return level.document()->levels.value(row); };
-    auto* list = new Thumbnails(
-        {[levelAt](int row) { return QString::number(row + 1) + "  " + levelAt(row).title.simplified(); },
-         [levelAt](int row) { return std::pair(levelAt(row), QRect()); }},
-        44);
-    list->setObjectName("levelList");
-    list->setAccessibleName(Tr::tr("Levels"));
-    list->setSpacing(1);
-    connect(list, &Thumbnails::chosen, &level, &CurrentLevel::select);
+LevelList::LevelList(CurrentLevel& level)
+    : m_level(level),
+      m_list(new Thumbnails({[this](int row) { return captionOf(row); },
+                             [&level](int row) { return std::pair(level.document()->levels.value(row), QRect()); }},
+                            44)),
+      m_buttons(across()) {
+    m_list->setObjectName("levelList");
+    m_list->setAccessibleName(Tr::tr("Levels"));
+    m_list->setSpacing(1);
+    m_buttons->setSpacing(1);
 
-    QBoxLayout* top = across({heading(Tr::tr("Levels")), nullptr});
-    top->setSpacing(1);
-    const auto add = [&](const char* name, const QString& text, const char* icon, const char* keys,
-                         const std::function<void()>& act) {
-        QAction* action = makeCommand(this, name, text, icon, keys, act);
-        addAction(action);
-        top->addWidget(toolButton(action));
-        return action;
-    };
-    const auto rearrange = [&level](const QString& label, std::optional<int> shift) {
-        const qsizetype index = level.index();
-        level.document().edit(label, [&](rooms::LevelSet& set) {
-            if (shift)
-                set.levels.move(index, index + *shift);
-            else
-                set.levels.remove(index);
-            rooms::renumber(set);
-        });
-        level.select(index + shift.value_or(0));
-    };
-    add("addLevel", Tr::tr("Add Level"), "add", "Ctrl+Shift+N",
-        [&level] { level.add(Tr::tr("Add Level"), rooms::newLevel()); });
-    add("duplicateLevel", Tr::tr("Duplicate Level"), "duplicate", "Ctrl+D",
-        [&level] { level.add(Tr::tr("Duplicate Level"), rooms::Level(*level)); });
-    QAction* earlier = add("moveLevelUp", Tr::tr("Move Level Up"), "up", "Ctrl+Shift+Up",
-                           [rearrange] { rearrange(Tr::tr("Move Level"), -1); });
-    QAction* later = add("moveLevelDown", Tr::tr("Move Level Down"), "down", "Ctrl+Shift+Down",
-                         [rearrange] { rearrange(Tr::tr("Move Level"), 1); });
-    QAction* removal = add("deleteLevel", Tr::tr("Delete Level"), "delete", "",
-                           [rearrange] { rearrange(Tr::tr("Delete Level"), std::nullopt); });
+    addButton("addLevel", Tr::tr("Add Level"), "add", "Ctrl+Shift+N",
+              [&level] { level.add(Tr::tr("Add Level"), rooms::newLevel()); });
+    addButton("duplicateLevel", Tr::tr("Duplicate Level"), "duplicate", "Ctrl+D",
+              [&level] { level.add(Tr::tr("Duplicate Level"), rooms::Level(*level)); });
+    m_moveUp = addButton("moveLevelUp", Tr::tr("Move Level Up"), "up", "Ctrl+Shift+Up", [this] { moveLevel(-1); });
+    m_moveDown =
+        addButton("moveLevelDown", Tr::tr("Move Level Down"), "down", "Ctrl+Shift+Down", [this] { moveLevel(1); });
+    m_delete = addButton("deleteLevel", Tr::tr("Delete Level"), "delete", "", [this] { deleteLevel(); });
     addAction(makeCommand(this, "previousLevel", Tr::tr("Previous Level"), {}, "[",
                           [&level] { level.select(level.index() - 1); }));
     addAction(
         makeCommand(this, "nextLevel", Tr::tr("Next Level"), {}, "]", [&level] { level.select(level.index() + 1); }));
-    setLayout(down({pane(top), list}));
+    setLayout(down({wrappingRow({heading(Tr::tr("Levels")), nullptr, pane(m_buttons)}), m_list}));
 
-    connect(&level, &CurrentLevel::changed, this, [=, &level] {
-        const qsizetype count = level.document()->levels.size();
-        list->refresh(count);
-        list->setCurrentRow(level.index());
-        earlier->setEnabled(level.index() > 0);
-        later->setEnabled(level.index() + 1 < count);
-        removal->setEnabled(count > 1);
+    connect(m_list, &Thumbnails::chosen, &level, &CurrentLevel::select);
+    connect(&level, &CurrentLevel::changed, this, &LevelList::followLevel);
+}
+
+QAction* LevelList::addButton(const char* name, const QString& text, const char* iconName, const char* keys,
+                              const std::function<void()>& act) {
+    QAction* action = makeCommand(this, name, text, iconName, keys, act);
+    addAction(action);
+    m_buttons->addWidget(toolButton(action));
+    return action;
+}
+
+QString LevelList::captionOf(int row) const {
+    return QString::number(row + 1) + "  " + m_level.document()->levels.value(row).title.simplified();
+}
+
+void LevelList::moveLevel(int shift) {
+    const qsizetype index = m_level.index();
+    m_level.document().edit(Tr::tr("Move Level"), [&](rooms::LevelSet& set) {
+        set.levels.move(index, index + shift);
+        rooms::renumber(set);
     });
+    m_level.select(index + shift);
+}
+
+void LevelList::deleteLevel() {
+    const qsizetype index = m_level.index();
+    m_level.document().edit(Tr::tr("Delete Level"), [index](rooms::LevelSet& set) {
+        set.levels.remove(index);
+        rooms::renumber(set);
+    });
+    m_level.select(index);
+}
+
+void LevelList::followLevel() {
+    const qsizetype count = m_level.document()->levels.size();
+    m_list->refresh(count);
+    m_list->setCurrentRow(m_level.index());
+    m_moveUp->setEnabled(m_level.index() > 0);
+    m_moveDown->setEnabled(m_level.index() + 1 < count);
+    m_delete->setEnabled(count > 1);
 }
 
 } // namespace chancery::ui

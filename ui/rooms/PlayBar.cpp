@@ -4,6 +4,7 @@
 #include "core/rooms/Lurd.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
+#include "ui/common/WrappingRow.h"
 #include "ui/rooms/Arrows.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/LevelEditor.h"
@@ -40,6 +41,7 @@ PlayBar::PlayBar(CurrentLevel& level, LevelEditor& editor, const SearchForm& set
     });
     connect(m_slider, &QSlider::valueChanged, this, &PlayBar::showStep);
     connect(&level, &CurrentLevel::roomChanged, this, &PlayBar::clear);
+    connect(&m_solving, &JobRunner::failed, this, &PlayBar::showStep);
     editor.installEventFilter(this);
     clear();
 }
@@ -77,11 +79,9 @@ void PlayBar::createActions() {
             [solve](bool isBusy) { solve->setText(isBusy ? Tr::tr("Stop Solving") : Tr::tr("Solve")); });
 
     const auto labelled = [](QAction* action) { return toolButton(action, Qt::ToolButtonTextBesideIcon); };
-    QBoxLayout* modes = across({labelled(solve), labelled(m_play), labelled(m_hint)});
-    modes->addWidget(m_message, 1);
-    setLayout(down({pane(across({toolButton(restart), toolButton(back), toolButton(m_run), toolButton(forward),
-                                 m_slider, m_count})),
-                    pane(modes)}));
+    setLayout(down({wrappingRow({toolButton(restart), toolButton(back), toolButton(m_run), toolButton(forward),
+                                 m_slider, m_count}),
+                    wrappingRow({labelled(solve), labelled(m_play), labelled(m_hint), m_message})}));
 }
 
 void PlayBar::say(const QString& text) {

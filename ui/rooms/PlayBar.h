@@ -2,7 +2,7 @@
 
 #include "core/rooms/Room.h"
 #include "core/rooms/search/Rules.h"
-#include "ui/common/JobRunner.h"
+#include "ui/documents/JobRunner.h"
 #include "ui/rooms/LevelView.h"
 
 class QLabel;

@@ -1,60 +1,77 @@
 #include "ui/rooms/SearchForm.h"
 
 #include "core/common/Tr.h"
+#include "ui/common/FieldBinding.h"
 #include "ui/common/Forms.h"
+#include "ui/common/ViewSettings.h"
 #include "ui/rooms/CurrentLevel.h"
 
 namespace chancery::ui {
+namespace {
+
+/// Binds a choice to a setting whose values, an enum's or a bool's, are in the order of the choices.
+template <class Setting>
+void bindSearchChoice(QComboBox* field, CurrentLevel& level, Setting rooms::SearchSettings::*member) {
+    const auto get = [member](const rooms::Level& shown) { return static_cast<int>(shown.search.*member); };
+    const auto set = [member](rooms::Level& edited, int index) { edited.search.*member = static_cast<Setting>(index); };
+    bindField(field, level, Tr::tr("Change Search Settings"), get, set);
+}
+
+int blockCapOf(const rooms::Level& level) {
+    return level.search.maxBlocks.value_or(0);
+}
+
+void setBlockCapOf(rooms::Level& level, int most) {
+    level.search.maxBlocks = most > 0 ? std::optional(most) : std::nullopt;
+}
+
+int finishIndexOf(const rooms::Level& level) {
+    return static_cast<int>(level.search.finish);
+}
+
+void setFinishIndexOf(rooms::Level& level, int index) {
+    switch (static_cast<rooms::SearchSettings::Finish>(index)) {
+    case rooms::SearchSettings::Finish::Usual:
+        return level.search.clearFinish();
+    case rooms::SearchSettings::Finish::Anywhere:
+        return level.search.setFinish(std::nullopt);
+    case rooms::SearchSettings::Finish::AtSquare:
+        return level.search.setFinish(level.search.finishSquare);
+    }
+}
+
+} // namespace
 
 SearchForm::SearchForm(CurrentLevel& level)
     : m_seconds(numberField(0, 1'000'000, Tr::tr("None"), Tr::tr(" s"))),
       m_megabytes(numberField(0, 16'000'000, Tr::tr("What is free"), Tr::tr(" MB"))) {
     using Settings = rooms::SearchSettings;
     QFormLayout* form = fieldRows(this);
-    const auto addChoice = [&](const QString& label, const char* name, const QStringList& choices, auto read,
-                               auto write) {
-        QComboBox* field = addField(form, label, name, choiceField(choices));
-        connect(field, &QComboBox::activated, this, [=, &level](int index) {
-            level.edit(Tr::tr("Change Search Settings"), [&](rooms::Level& edited) { write(edited.search, index); });
-            field->setCurrentIndex(static_cast<int>(read(level->search)));
-        });
-        connect(&level, &CurrentLevel::changed, field,
-                [=, &level] { field->setCurrentIndex(static_cast<int>(read(level->search))); });
-    };
-
-    addChoice(Tr::tr("Length counts"), "metric", {Tr::tr("Pushes"), Tr::tr("Lines")}, std::mem_fn(&Settings::metric),
-              [](Settings& search, int index) { search.metric = static_cast<rooms::Metric>(index); });
+    QComboBox* metric =
+        addField(form, Tr::tr("Length counts"), "metric", choiceField({Tr::tr("Pushes"), Tr::tr("Lines")}));
     QSpinBox* cap = addField(form, Tr::tr("Most blocks"), "maxBlocks",
                              numberField(0, rooms::maxSide * rooms::maxSide, Tr::tr("Any number")));
-    connect(cap, &QSpinBox::valueChanged, this, [&level](int most) {
-        level.edit(
-            Tr::tr("Change Search Settings"),
-            [most](rooms::Level& edited) { edited.search.maxBlocks = most > 0 ? std::optional(most) : std::nullopt; },
-            "cap");
-    });
-    connect(&level, &CurrentLevel::changed, cap, [cap, &level] {
-        const QSignalBlocker quiet(cap);
-        cap->setValue(level->search.maxBlocks.value_or(0));
-    });
-    addChoice(Tr::tr("Player ends"), "finishSquare", {Tr::tr("As usual"), Tr::tr("Anywhere"), Tr::tr("At the marker")},
-              std::mem_fn(&Settings::finish), [](Settings& search, int index) {
-                  if (index == static_cast<int>(Settings::Finish::Usual))
-                      search.clearFinish();
-                  else
-                      search.setFinish(index == static_cast<int>(Settings::Finish::Anywhere)
-                                           ? std::nullopt
-                                           : std::optional(search.finishSquare));
-              });
-    addChoice(Tr::tr("Water is"), "water", {Tr::tr("Water"), Tr::tr("Turtles")}, std::mem_fn(&Settings::waterIsTurtle),
-              [](Settings& search, int index) { search.waterIsTurtle = index == 1; });
-    addChoice(Tr::tr("Green buttons are"), "green", {Tr::tr("Green"), Tr::tr("Gray")},
-              std::mem_fn(&Settings::greenIsGray),
-              [](Settings& search, int index) { search.greenIsGray = index == 1; });
+    QComboBox* finish = addField(form, Tr::tr("Player ends"), "finishSquare",
+                                 choiceField({Tr::tr("As usual"), Tr::tr("Anywhere"), Tr::tr("At the marker")}));
+    QComboBox* water = addField(form, Tr::tr("Water is"), "water", choiceField({Tr::tr("Water"), Tr::tr("Turtles")}));
+    QComboBox* green =
+        addField(form, Tr::tr("Green buttons are"), "green", choiceField({Tr::tr("Green"), Tr::tr("Gray")}));
     addField(form, Tr::tr("Time limit"), "timeLimit", m_seconds);
     addField(form, Tr::tr("Memory limit"), "memoryLimit", m_megabytes)->setSingleStep(256);
     form->addRow(
         note(Tr::tr("As usual, the player must be able to return to the drawn square, unless the room has goals. "
                     "Root Beer Generator's files draw turtles as water and gray buttons as green.")));
+
+    bindSearchChoice(metric, level, &Settings::metric);
+    bindSearchChoice(water, level, &Settings::waterIsTurtle);
+    bindSearchChoice(green, level, &Settings::greenIsGray);
+    bindField(cap, level, Tr::tr("Change Search Settings"), blockCapOf, setBlockCapOf);
+    bindField(finish, level, Tr::tr("Change Search Settings"), finishIndexOf, setFinishIndexOf);
+}
+
+void SearchForm::rememberIn(OpenDocument& document) const {
+    remember(document, m_seconds);
+    remember(document, m_megabytes);
 }
 
 rooms::SearchOptions SearchForm::limits() const {

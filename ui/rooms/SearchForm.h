@@ -9,6 +9,7 @@ class QSpinBox;
 namespace chancery::ui {
 
 class CurrentLevel;
+class OpenDocument;
 
 /// The current level's search settings, and the limits, which belong to this machine and not to the level.
 class SearchForm : public QWidget {
@@ -16,6 +17,7 @@ public:
     explicit SearchForm(CurrentLevel& level);
 
     rooms::SearchOptions limits() const;
+    void rememberIn(OpenDocument& document) const;
 
 private:
     QSpinBox* m_seconds;

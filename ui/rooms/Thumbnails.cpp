@@ -1,5 +1,6 @@
 #include "ui/rooms/Thumbnails.h"
 
+#include "ui/common/grid/TableModel.h"
 #include "ui/render/rooms/LevelPainter.h"
 
 #include <QCache>
@@ -25,6 +26,8 @@ public:
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!isCellOf(*this, index))
+            return {};
         if (role == Qt::DisplayRole)
             return m_source.text(index.row());
         return role == Qt::DecorationRole ? QVariant(iconOf(index.row())) : QVariant();

@@ -1,4 +1,5 @@
 chancery_library(ui_shell PCH widgets
-    SOURCES ExportRunner.cpp HelpWindow.cpp InfoDialogs.cpp Language.cpp MainWindow.cpp Menus.cpp Preferences.cpp
-            ProblemsPanel.cpp Recovery.cpp Storage.cpp StudioStyle.cpp TabOrder.cpp Theme.cpp ToolTab.cpp
+    SOURCES EditCommands.cpp FileCommands.cpp HelpWindow.cpp InfoDialogs.cpp Language.cpp MainWindow.cpp Menus.cpp
+            Preferences.cpp ProblemsPanel.cpp StartPage.cpp StatusBar.cpp StudioStyle.cpp TabOrder.cpp Theme.cpp
+            ToolTab.cpp WindowDialogs.cpp
     PUBLIC ui_common translations)

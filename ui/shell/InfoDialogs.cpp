@@ -59,7 +59,8 @@ void showShortcuts(MainWindow& window) {
     list->setRootIsDecorated(false);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     const ToolTab& tab = window.currentTab();
-    addShortcutGroup(*list, tab.tool().title, tab.findChildren<QAction*>());
+    if (tab.editor())
+        addShortcutGroup(*list, tab.tool().title, tab.editor()->findChildren<QAction*>());
     for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
         if (!menu->title().isEmpty())
             addShortcutGroup(*list, menu->menuAction()->iconText(), menu->actions());

@@ -2,30 +2,29 @@
 
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
-#include "ui/common/Dialogs.h"
 #include "ui/common/Icons.h"
+#include "ui/common/Typing.h"
 #include "ui/shell/HelpWindow.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/ProblemsPanel.h"
+#include "ui/shell/StatusBar.h"
 #include "ui/shell/TabOrder.h"
 #include "ui/shell/ToolTab.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDir>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QScreen>
-#include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace chancery::ui {
 
-MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString& recoveryFolder)
-    : m_dialogs(dialogs), m_recovery(recoveryFolder), m_pages(new QTabWidget), m_problems(new ProblemsPanel(this)) {
+MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString& dataFolder)
+    : m_dialogs(dialogs), m_documents({tools.begin(), tools.end()}, dataFolder),
+      m_files(m_documents, dialogs, QDir(dataFolder).filePath("recovery")), m_pages(new QTabWidget),
+      m_problems(new ProblemsPanel(this)), m_status(new StatusBar) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->setObjectName("tools");
@@ -34,171 +33,159 @@ MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString
     m_pages->tabBar()->setAccessibleName(Tr::tr("Tools"));
     m_pages->tabBar()->setProperty("spacious", true);
     setCentralWidget(m_pages);
+    setStatusBar(m_status);
     addDockWidget(Qt::BottomDockWidgetArea, m_problems);
     resizeDocks({m_problems}, {fontMetrics().height() * 6}, Qt::Vertical);
     for (const Tool& tool : tools)
         addTab(tool);
-    m_menus = new Menus(*this);
-    m_pages->setCornerWidget(m_menus->createToolBar());
-    buildStatusBar();
+    auto* menus = new Menus(*this);
+    m_pages->setCornerWidget(menus->createToolBar());
 
     resize(QSize(1340, 820).boundedTo(screen()->availableSize()));
-    m_problems->hide();
+    m_problems->hide(); // It opens only when asked for, since it takes its room from the page.
     preferences::restoreWindow(*this);
-    for (ToolTab* tab : std::as_const(m_tabs)) {
-        if (tab->tool().id == preferences::currentTool())
-            m_pages->setCurrentWidget(tab);
-    }
-    connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::followCurrentTab);
-    connect(m_problems, &ProblemsPanel::activated, this,
-            [this](const Diagnostic& problem) { currentTab().workspace().goTo(problem); });
-    followCurrentTab();
+
+    connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::chooseTab);
+    connect(m_pages, &QTabWidget::tabBarClicked, this, &MainWindow::leaveCurrent); // Before Qt moves the focus.
+    connect(m_problems, &ProblemsPanel::activated, this, &MainWindow::goTo);
+    connect(m_status, &StatusBar::problemsRequested, m_problems->toggleViewAction(), &QAction::trigger);
+    connect(m_status, &StatusBar::stopRequested, &m_files, &FileCommands::stop);
+    connect(&m_documents, &DocumentManager::currentAboutToChange, this, &MainWindow::leaveCurrent);
+    connect(&m_documents, &DocumentManager::currentChanged, this, &MainWindow::followCurrent);
+    connect(&m_documents, &DocumentManager::loadingChanged, this, &MainWindow::followLoading);
+    connect(&m_files, &FileCommands::aboutToOpen, this, [this] { currentTab().clearReports(); });
+    connect(&m_files, &FileCommands::busyChanged, this, &MainWindow::showState);
+    connect(&m_files, &FileCommands::statusMessage, m_status, &StatusBar::say);
+    connect(&m_files, &FileCommands::failed, this, &MainWindow::report);
+    connect(&m_files, &FileCommands::readyToQuit, this, &QWidget::close, Qt::QueuedConnection);
+    connect(&JobFailures::instance(), &JobFailures::failed, this, &MainWindow::reportJobFailure);
 }
 
 MainWindow::~MainWindow() {
     // A field that lost the focus only as it was destroyed would signal an owner that is already gone.
     if (QWidget* focus = focusWidget())
         focus->clearFocus();
-    // The tabs go first, and in silence: they use members of this class.
+
+    // The editors go before their documents, and in silence.
+    delete findChild<Menus*>();
     m_pages->disconnect(this);
-    for (ToolTab* tab : std::as_const(m_tabs)) {
-        tab->disconnect();
-        if (tab->isBuilt())
-            tab->workspace().document().undoStack().disconnect(tab);
-    }
-    m_undoGroup.setActiveStack(nullptr);
+    for (ToolTab* tab : std::as_const(m_tabs))
+        tab->disconnect(this);
     qDeleteAll(m_tabs);
 }
 
 void MainWindow::addTab(const Tool& tool) {
-    auto* tab = new ToolTab(tool, m_dialogs, m_recovery);
+    auto* tab = new ToolTab(tool, m_documents, m_dialogs);
     m_tabs << tab;
     m_pages->addTab(tab, icon(tool.id), tool.title);
-    connect(tab, &ToolTab::stateChanged, this, &MainWindow::showState);
-    connect(tab, &ToolTab::problemsChanged, this, &MainWindow::showProblems);
-    connect(tab, &ToolTab::statusMessage, this, [this](const QString& text) { statusBar()->showMessage(text, 8000); });
-    connect(tab, &ToolTab::fileUsed, this, &preferences::addRecentFile);
+
+    connect(tab, &ToolTab::changed, this, &MainWindow::showState);
+    connect(tab, &ToolTab::statusMessage, m_status, &StatusBar::say);
     connect(tab, &ToolTab::helpRequested, this, [this, page = tool.id] { showHelp(page); });
+    connect(tab, &ToolTab::openRequested, &m_files, &FileCommands::askToOpen);
+    connect(tab, &ToolTab::exportRequested, this, &MainWindow::exportAs);
+    connect(tab, &ToolTab::closeRequested, this, [this](OpenDocument* document) {
+        commitTyping();
+        m_files.close(*document);
+    });
 }
 
-void MainWindow::buildStatusBar() {
-    auto* progress = new QProgressBar;
-    progress->setRange(0, 0);
-    progress->setFixedWidth(120);
-    progress->setAccessibleName(Tr::tr("Working"));
-    QAction* stop =
-        makeCommand(this, "stopFileWork", Tr::tr("Stop"), "stop", "", [this] { currentTab().stopFileWork(); });
-    m_busy = pane(across({progress, toolButton(stop, Qt::ToolButtonTextBesideIcon)}));
-    m_problemsButton = new QToolButton;
-    m_problemsButton->setObjectName("problemsButton");
-    m_problemsButton->setAutoRaise(true);
-    m_problemsButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_problemsButton->setToolTip(Tr::tr("Show or hide the list of problems"));
-    connect(m_problemsButton, &QToolButton::clicked, m_problems->toggleViewAction(), &QAction::trigger);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(gap, 0, gap, 0);
-    statusBar()->addPermanentWidget(m_busy);
-    statusBar()->addPermanentWidget(m_problemsButton);
+void MainWindow::start(const QStringList& paths) {
+    const QString toolId = m_files.session().restore(m_dialogs).value_or(preferences::currentTool());
+    m_documents.showTool(m_documents.typeWithId(toolId) ? toolId : m_documents.currentToolId());
+    m_files.open(paths);
 }
 
 ToolTab& MainWindow::currentTab() const {
-    return *m_tabs[m_pages->currentIndex()];
+    const auto toolIdOf = [](const ToolTab* tab) { return tab->tool().id; };
+    return **std::ranges::find(m_tabs, m_documents.currentToolId(), toolIdOf);
 }
 
-void MainWindow::showTab(ToolTab& tab) {
+void MainWindow::chooseTab(int index) {
+    if (m_tabs[index] == &currentTab())
+        return;
+
+    const bool isChoosingByArrows = m_pages->tabBar()->hasFocus();
+    m_documents.showTool(m_tabs[index]->tool().id);
+    if (isChoosingByArrows)
+        m_pages->tabBar()->setFocus();
+}
+
+void MainWindow::leaveCurrent() {
+    commitTyping();
+    currentTab().noteFocus();
+}
+
+void MainWindow::followCurrent() {
+    ToolTab& tab = currentTab();
+    if (tab.document())
+        preferences::noteToolUsed(tab.tool().id);
+    else if (openFirstDocument(tab.tool()))
+        return; // Opening it has led here again.
+
     m_pages->setCurrentWidget(&tab);
-    focusCurrentTab();
-}
-
-void MainWindow::focusCurrentTab() {
-    QWidget* lastFocused = currentTab().focusWidget();
-    (lastFocused ? lastFocused : &currentTab())->setFocus();
-}
-
-void MainWindow::followCurrentTab() {
-    QUndoStack& history = currentTab().workspace().document().undoStack();
-    m_undoGroup.addStack(&history);
-    m_undoGroup.setActiveStack(&history);
-    if (!m_pages->tabBar()->hasFocus()) // The arrow keys go on choosing a tab.
-        focusCurrentTab();
-    statusBar()->clearMessage();
+    tab.showCurrent();
+    tab.focusEditor();
+    m_status->clearMessage();
     showState();
-    showProblems();
+}
+
+void MainWindow::followLoading() {
+    if (!m_documents.current())
+        followCurrent();
+}
+
+bool MainWindow::openFirstDocument(const Tool& tool) {
+    if (m_documents.isLoading(tool.id))
+        return false;
+
+    if (tool.standingFile)
+        m_documents.openStandingFile(tool);
+    if (!m_documents.current() && !preferences::wasToolUsed(tool.id))
+        m_documents.openExample(tool, tool.examples.first(), OpenDocument::Role::Placeholder);
+    return m_documents.current() != nullptr;
 }
 
 void MainWindow::showState() {
     const ToolTab& current = currentTab();
-    // Qt would take "[*]" in a file's name for the place of the modified mark.
-    setWindowTitle(Tr::tr("%1[*] – Chancery").arg(current.documentName().replace("[*]", "[*][*]")));
-    setWindowModified(current.isModified());
-    for (int i = 0; i < m_tabs.size(); ++i)
-        m_pages->setTabText(i, m_tabs[i]->tool().title + (m_tabs[i]->isModified() ? " •" : ""));
-    m_busy->setVisible(current.isBusy());
+    if (const OpenDocument* document = current.document()) {
+        // Qt would take "[*]" in a file's name for the place of the modified mark.
+        setWindowTitle(Tr::tr("%1[*] – Chancery").arg(QString(document->name()).replace("[*]", "[*][*]")));
+        setWindowModified(document->showsAsModified());
+    } else {
+        setWindowModified(false);
+        setWindowTitle(Tr::tr("Chancery"));
+    }
+
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        const Tool& tool = m_tabs[index]->tool();
+        const bool isModified = std::ranges::any_of(m_documents.documentsOf(tool.id), &OpenDocument::showsAsModified);
+        m_pages->setTabText(index, tool.title + modifiedMark(isModified));
+    }
+
+    const Diagnostics problems = current.problems();
+    m_problems->setProblems(problems);
+    m_status->showProblems(problems);
+    m_status->setBusy(m_files.isBusy());
     emit stateChanged();
 }
 
-void MainWindow::showProblems() {
-    const bool hadErrors = m_problems->hasErrors();
-    m_problems->setProblems(currentTab().problems());
-    m_problemsButton->setText(m_problems->summary());
-    m_problemsButton->setIcon(m_problems->isEmpty() ? icon("check") : severityIcon(m_problems->hasErrors()));
-    if (m_problems->hasErrors() && !hadErrors && m_problems->isHidden()) {
-        m_problems->show();
-        m_problemsOpenedByError = true;
-    } else if (m_problems->isEmpty() && std::exchange(m_problemsOpenedByError, false)) {
-        m_problems->hide();
-    }
+void MainWindow::report(const Diagnostics& diagnostics) {
+    currentTab().report(diagnostics);
 }
 
-void MainWindow::open(const QString& path) {
-    const QByteArray head = peekFile(path);
-    ToolTab* best = nullptr;
-    Tool::Claim bestClaim = Tool::Claim::No;
-    for (ToolTab* tab : std::as_const(m_tabs)) {
-        const Tool::Claim claim = tab->tool().claim(path, head);
-        if (claim > bestClaim || (claim == bestClaim && best && tab == &currentTab())) {
-            best = tab;
-            bestClaim = claim;
-        }
-    }
-    if (!QFileInfo::exists(path))
-        return currentTab().report({}, readFile(path).diagnostics);
-    if (!best)
-        return currentTab().report(
-            {}, {Diagnostic::error("unknown-format", Tr::tr("none of Chancery's tools reads this kind of file"),
-                                   {.file = path})});
-    showTab(*best);
-    best->open(path);
+void MainWindow::reportJobFailure(const QString& cause) {
+    report({Diagnostic::error("job-failed", Tr::tr("work in the background failed: %1").arg(cause))});
 }
 
-void MainWindow::askToOpen() {
-    QList<Dialogs::FileKind> kinds{{Tr::tr("Everything Chancery opens"), {}}};
-    for (const ToolTab* tab : std::as_const(m_tabs)) {
-        kinds.append({tab->tool().title, tab->tool().extensions});
-        kinds.first().extensions << tab->tool().extensions;
-    }
-    if (const std::optional<QString> path =
-            m_dialogs.fileToOpen(this, Tr::tr("Open"), preferences::lastFolder(), kinds))
-        open(*path);
+void MainWindow::goTo(const Diagnostic& problem) {
+    if (Editor* editor = currentTab().editor())
+        editor->goTo(problem);
 }
 
-void MainWindow::offerRecovery() {
-    const QList<UnsavedWork> found = m_recovery.claimAbandoned();
-    for (qsizetype i = 0; i < found.size(); ++i) {
-        const UnsavedWork& work = found[i];
-        const auto tab = std::ranges::find(m_tabs, work.toolId, [](const ToolTab* each) { return each->tool().id; });
-        if (tab == m_tabs.end() || (*tab)->isModified()) // A tab holds one document; the rest wait for another start.
-            continue;
-        const std::optional<int> answer = m_dialogs.ask(
-            this, Tr::tr("Restore your unsaved work on \"%1\"?").arg(work.name),
-            Tr::tr("Chancery ended while it was open in %1. It was last kept on %2. Cancel keeps it for next time.")
-                .arg((*tab)->tool().title, locale().toString(work.time, QLocale::ShortFormat)),
-            {Tr::tr("Restore"), Tr::tr("Discard")});
-        if (answer == 0)
-            showTab(**tab);
-        if (answer == 1 || (answer == 0 && (*tab)->recover(work)))
-            m_recovery.discardAbandoned(i);
-    }
+void MainWindow::exportAs(const FormatInfo& format) {
+    if (Editor* editor = currentTab().editor())
+        m_files.exportAs(*editor, format);
 }
 
 void MainWindow::showHelp(const QString& page) {
@@ -211,20 +198,29 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return focusInLayoutOrder(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
+void MainWindow::saveLayout() const {
+    for (const ToolTab* tab : m_tabs)
+        tab->saveLayout();
+    preferences::saveWindow(*this, m_documents.currentToolId());
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
-    for (ToolTab* tab : std::as_const(m_tabs)) {
-        if (tab->isModified())
-            showTab(*tab);
-        if (!tab->confirmLeaving())
-            return event->ignore();
-    }
-    for (ToolTab* tab : std::as_const(m_tabs)) {
-        if (tab->isBuilt())
-            tab->workspace().document().undoStack().setClean(); // What was discarded is not offered again.
-        preferences::saveSplitters(*tab);
-    }
-    preferences::saveWindow(*this, currentTab().tool().id);
+    event->setAccepted(m_files.confirmQuitting());
+    if (event->isAccepted())
+        saveLayout();
+}
+
+Diagnostics MainWindow::endAtOnce() {
+    commitTyping();
+    saveLayout();
+    for (OpenDocument* document : m_documents.documents())
+        document->saveIfStanding();
+
+    Diagnostics lost = m_files.session().end(Session::UnsavedWork::Keep);
+    if (m_files.exports().isBusy())
+        lost << Diagnostic::warning("export-stopped", Tr::tr("an export was stopped before its files were written"));
+    return lost;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -233,10 +229,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            open(url.toLocalFile());
+            paths << url.toLocalFile();
     }
+    m_files.open(paths);
     event->acceptProposedAction();
 }
 

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
-#include "ui/shell/Recovery.h"
+#include "ui/common/Editor.h"
+#include "ui/documents/DocumentManager.h"
+#include "ui/shell/FileCommands.h"
 
 #include <QMainWindow>
-#include <QUndoGroup>
 
 class QTabWidget;
-class QToolButton;
 
 namespace chancery::ui {
 
 class HelpWindow;
-class Menus;
 class ProblemsPanel;
+class StatusBar;
 class ToolTab;
 
 /// The studio's window: a tab for each tool, and what they share.
@@ -21,25 +20,28 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString& recoveryFolder);
+    /// `dataFolder` holds the session and the standing files.
+    MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString& dataFolder);
     ~MainWindow() override;
 
+    /// Brings back the last run's documents, and then opens `paths`.
+    void start(const QStringList& paths = {});
+    /// Keeps all unsaved work for the next start without asking, as when the system ends the program.
+    /// Returns what could not be kept.
+    Diagnostics endAtOnce();
+
+    DocumentManager& documents() { return m_documents; }
+    FileCommands& files() { return m_files; }
     const QList<ToolTab*>& tabs() const { return m_tabs; }
     ToolTab& currentTab() const;
-    void showTab(ToolTab& tab);
-    QUndoGroup& undoGroup() { return m_undoGroup; }
     ProblemsPanel& problemsPanel() const { return *m_problems; }
 
-    /// Opens a file or folder in the tab of the tool that it belongs to.
-    void open(const QString& path);
-    void askToOpen();
-    /// Offers what a crash left unsaved.
-    void offerRecovery();
     /// `page` is the name of a file of the manual, without ".md".
     void showHelp(const QString& page);
+    void exportAs(const FormatInfo& format);
 
 signals:
-    /// The current tab, or its state, changed.
+    /// The current document, or its state, changed.
     void stateChanged();
 
 protected:
@@ -50,23 +52,26 @@ protected:
 
 private:
     void addTab(const Tool& tool);
-    void buildStatusBar();
-    void followCurrentTab();
-    void focusCurrentTab();
+    void chooseTab(int index);
+    void leaveCurrent();
+    void followCurrent();
+    void followLoading();
+    /// False if the tab is to stay empty.
+    bool openFirstDocument(const Tool& tool);
     void showState();
-    void showProblems();
+    void report(const Diagnostics& diagnostics);
+    void reportJobFailure(const QString& cause);
+    void goTo(const Diagnostic& problem);
+    void saveLayout() const;
 
     Dialogs& m_dialogs;
-    Recovery m_recovery;
-    QUndoGroup m_undoGroup;
+    DocumentManager m_documents;
+    FileCommands m_files;
     QTabWidget* m_pages;
     QList<ToolTab*> m_tabs;
     ProblemsPanel* m_problems;
-    QToolButton* m_problemsButton = nullptr;
-    QWidget* m_busy = nullptr;
-    Menus* m_menus = nullptr;
+    StatusBar* m_status;
     HelpWindow* m_help = nullptr;
-    bool m_problemsOpenedByError = false; ///< Then the list also closes by itself.
 };
 
 } // namespace chancery::ui

@@ -3,7 +3,7 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
-#include "ui/shell/ExportRunner.h"
+#include "ui/shell/EditCommands.h"
 #include "ui/shell/InfoDialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
@@ -11,11 +11,8 @@
 #include "ui/shell/Theme.h"
 #include "ui/shell/ToolTab.h"
 
-#include <QAbstractItemView>
 #include <QActionGroup>
-#include <QApplication>
 #include <QDir>
-#include <QKeyEvent>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolBar>
@@ -42,31 +39,29 @@ void addChoices(QMenu& menu, const QList<MenuChoice>& choices, const QString& cu
     menu.addActions(group->actions());
 }
 
-/// Cut, Copy and Paste belong to whichever editor has the focus, so the menu presses their keys there.
-void pressInFocus(QKeySequence::StandardKey standardKey) {
-    const QKeyCombination keys = QKeySequence(standardKey)[0];
-    QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
-    if (QWidget* focus = QApplication::focusWidget())
-        QApplication::sendEvent(focus, &press);
+QAction* addItem(QMenu& menu, const QString& name, const QString& text, const QString& iconName, const char* keys,
+                 const std::function<void()>& run) {
+    QAction* action = makeCommand(&menu, name, text, iconName, keys, run);
+    menu.addAction(action);
+    return action;
+}
+
+void chooseTheme(const QString& theme) {
+    preferences::setTheme(theme);
+    applyTheme(theme);
 }
 
 } // namespace
 
-void commitTyping() {
-    const QWidget* focus = QApplication::focusWidget();
-    const QWidget* viewport = focus ? focus->parentWidget() : nullptr;
-    if (auto* view = qobject_cast<QAbstractItemView*>(viewport ? viewport->parentWidget() : nullptr))
-        view->setFocus();
-}
-
-Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
+Menus::Menus(MainWindow& window)
+    : QObject(&window), m_window(window), m_editCommands(new EditCommands(window, window.documents().undoGroup())) {
+    m_editCommands->setParent(this);
     QMenuBar& bar = *window.menuBar();
     buildFileMenu(*bar.addMenu(Tr::tr("&File")));
     buildEditMenu(*bar.addMenu(Tr::tr("&Edit")));
     buildViewMenu(*bar.addMenu(Tr::tr("&View")));
-    for (const ToolTab* tab : window.tabs())
-        bar.addMenu(&tab->menu());
-    buildHelpMenu(*bar.addMenu(Tr::tr("&Help")));
+    m_helpMenu = bar.addMenu(Tr::tr("&Help"));
+    buildHelpMenu(*m_helpMenu);
     connect(&window, &MainWindow::stateChanged, this, &Menus::followWindow);
 }
 
@@ -75,154 +70,180 @@ QToolBar* Menus::createToolBar() const {
     bar->setObjectName("toolBar");
     bar->setIconSize({20, 20});
     for (QAction* action : m_toolBarActions) {
-        if (!action) {
+        if (action)
+            bar->addAction(action);
+        else
             bar->addSeparator();
-            continue;
-        }
-        bar->addAction(action);
-        if (action == m_exportMenu->menuAction()) {
-            auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
-            button->setPopupMode(QToolButton::InstantPopup);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        }
     }
+
+    auto* exportButton = static_cast<QToolButton*>(bar->widgetForAction(m_exportMenu->menuAction()));
+    exportButton->setPopupMode(QToolButton::InstantPopup);
+    exportButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return bar;
 }
 
-QAction* Menus::add(QMenu& menu, const QString& name, const QString& text, const QString& iconName, const char* keys,
-                    std::function<void()> run) {
-    QAction* action = makeCommand(&menu, name, text, iconName, keys, [run = std::move(run)] {
-        commitTyping();
-        run();
-    });
-    menu.addAction(action);
-    return action;
-}
-
 void Menus::buildFileMenu(QMenu& menu) {
-    m_toolBarActions << add(menu, "new", Tr::tr("&New"), "new", "Ctrl+N", [this] { m_window.currentTab().startNew(); });
-    m_toolBarActions << add(menu, "open", Tr::tr("&Open…"), "open", "Ctrl+O", [this] { m_window.askToOpen(); });
-    QMenu* recent = menu.addMenu(Tr::tr("Open &Recent"));
-    recent->setObjectName("recentMenu");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    FileCommands* files = &m_window.files();
+    m_toolBarActions << addItem(menu, "new", Tr::tr("&New"), "new", "Ctrl+N", [files] { files->startNew(); });
+    m_toolBarActions << addItem(menu, "open", Tr::tr("&Open…"), "open", "Ctrl+O", [files] { files->askToOpen(); });
+    m_recentMenu = menu.addMenu(Tr::tr("Open &Recent"));
+    m_recentMenu->setObjectName("recentMenu");
+    connect(m_recentMenu, &QMenu::aboutToShow, this, &Menus::fillRecentMenu);
     QMenu* examples = menu.addMenu(Tr::tr("Open E&xample"));
     examples->setObjectName("examplesMenu");
-    for (ToolTab* tab : m_window.tabs()) {
-        QMenu* ofTool = examples->addMenu(icon(tab->tool().id), tab->tool().title);
-        for (const Tool::Example& example : tab->tool().examples) {
-            add(*ofTool, "example:" + example.path, withoutMnemonic(example.title), {}, "", [this, tab, example] {
-                m_window.showTab(*tab);
-                tab->openExample(example);
-            });
-        }
-    }
+    for (const DocumentType& type : m_window.documents().types())
+        addExamples(*examples->addMenu(icon(type.id), type.title), type);
     menu.addSeparator();
-    m_toolBarActions << add(menu, "save", Tr::tr("&Save"), "save", "Ctrl+S", [this] { m_window.currentTab().save(); });
-    add(menu, "saveAs", Tr::tr("Save &As…"), {}, "Ctrl+Shift+S", [this] { m_window.currentTab().saveAs(); });
+
+    QAction* save = addItem(menu, "save", Tr::tr("&Save"), "save", "Ctrl+S", [files] { files->save(); });
+    QAction* saveAs = addItem(menu, "saveAs", Tr::tr("Save &As…"), {}, "Ctrl+Shift+S", [files] { files->saveAs(); });
+    m_toolBarActions << save;
     menu.addSeparator();
+
     m_exportMenu = menu.addMenu(icon("export"), Tr::tr("&Export"));
     m_exportMenu->setObjectName("exportMenu");
     connect(m_exportMenu, &QMenu::aboutToShow, this, &Menus::fillExportMenu);
-    m_exportAgain = add(menu, "exportAgain", Tr::tr("Export A&gain"), {}, "Ctrl+E",
-                        [this] { m_window.currentTab().exports().exportAgain(); });
+    m_exportAgain = addItem(menu, "exportAgain", Tr::tr("Export A&gain"), {}, "Ctrl+E", [this] { exportAgain(); });
     menu.addSeparator();
-    add(menu, "quit", Tr::tr("&Quit"), {}, "Ctrl+Q", [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
+
+    QAction* close = addItem(menu, "close", Tr::tr("&Close"), {}, "Ctrl+W", [this] { closeDocument(); });
+    QAction* quit = addItem(menu, "quit", Tr::tr("&Quit"), {}, "Ctrl+Q", [this] { m_window.close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    m_documentActions = {save, saveAs, m_exportMenu->menuAction(), close};
+}
+
+void Menus::addExamples(QMenu& menu, const DocumentType& type) {
+    DocumentManager* documents = &m_window.documents();
+    if (type.standingFile) {
+        addItem(menu, "standing-" + type.id, type.standingFile->title, {}, "",
+                [documents, &type] { documents->openStandingFile(type); });
+    }
+    for (const DocumentType::Example& example : type.examples) {
+        addItem(menu, "example:" + example.path, withoutMnemonic(example.title), {}, "",
+                [documents, &type, example] { documents->openExample(type, example); });
+    }
 }
 
 void Menus::buildEditMenu(QMenu& menu) {
-    QAction* undo = m_window.undoGroup().createUndoAction(this, Tr::tr("&Undo"));
-    QAction* redo = m_window.undoGroup().createRedoAction(this, Tr::tr("&Redo"));
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setIcon(icon("undo"));
-    redo->setIcon(icon("redo"));
-    undo->setShortcut(QKeySequence("Ctrl+Z"));
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    menu.addActions({undo, redo});
-    m_toolBarActions << nullptr << undo << redo << nullptr << m_exportMenu->menuAction();
+    menu.setObjectName("editMenu");
+    menu.addActions(m_editCommands->historyActions());
     menu.addSeparator();
-    for (const auto& [text, key] :
-         {std::pair(Tr::tr("Cu&t"), QKeySequence::Cut), std::pair(Tr::tr("&Copy"), QKeySequence::Copy),
-          std::pair(Tr::tr("&Paste"), QKeySequence::Paste)}) {
-        const QString label = text + u'\t' + QKeySequence(key).toString(QKeySequence::NativeText);
-        menu.addAction(label, this, [standardKey = key] { pressInFocus(standardKey); });
-    }
+    menu.addActions(m_editCommands->clipboardActions());
+    connect(&menu, &QMenu::aboutToShow, m_editCommands, &EditCommands::refresh);
+    m_toolBarActions << nullptr << m_editCommands->historyActions() << nullptr << m_exportMenu->menuAction();
 }
 
 void Menus::buildViewMenu(QMenu& menu) {
     int number = 0;
-    for (ToolTab* tab : m_window.tabs()) {
+    for (const DocumentType& type : m_window.documents().types()) {
         const QByteArray keys = "Ctrl+" + QByteArray::number(++number);
-        add(menu, "show-" + tab->tool().id, tab->tool().title, tab->tool().id, keys.constData(),
-            [this, tab] { m_window.showTab(*tab); });
+        addItem(menu, "show-" + type.id, type.title, type.id, keys.constData(),
+                [this, &type] { m_window.documents().showTool(type.id); });
     }
     menu.addSeparator();
+
+    addItem(menu, "nextDocument", Tr::tr("Next &Document"), {}, "Ctrl+PgDown", [this] { stepThroughDocuments(1); });
+    addItem(menu, "previousDocument", Tr::tr("Pre&vious Document"), {}, "Ctrl+PgUp",
+            [this] { stepThroughDocuments(-1); });
+    menu.addSeparator();
+
     QAction* problems = m_window.problemsPanel().toggleViewAction();
     problems->setShortcut(QKeySequence("Ctrl+Shift+M"));
     menu.addAction(problems);
-    add(menu, "nextProblem", Tr::tr("&Next Problem"), {}, "F8", [this] {
-        m_window.problemsPanel().show();
-        m_window.problemsPanel().activateNext();
-    });
+    addItem(menu, "nextProblem", Tr::tr("&Next Problem"), {}, "F8", [this] { showNextProblem(); });
     menu.addSeparator();
 
     QMenu* themes = menu.addMenu(Tr::tr("&Theme"));
     themes->setObjectName("theme");
     addChoices(*themes, {{"system", Tr::tr("As the System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
-               preferences::theme(), [](const QString& theme) {
-                   preferences::setTheme(theme);
-                   applyTheme(theme);
-               });
+               preferences::theme(), chooseTheme);
     QMenu* languages = menu.addMenu(Tr::tr("&Language"));
     languages->setObjectName("language");
     addChoices(*languages,
                {{"", Tr::tr("As the System")}, {"en", "English"}, {"de", Tr::tr("German (model-translated)")}},
-               preferences::language(), [this](const QString& code) {
-                   preferences::setLanguage(code);
-                   m_window.statusBar()->showMessage(Tr::tr("The language changes when Chancery next starts."));
-               });
+               preferences::language(), [this](const QString& code) { chooseLanguage(code); });
 }
 
 void Menus::buildHelpMenu(QMenu& menu) {
-    add(menu, "help", Tr::tr("&Help for This Tab"), "help", "F1",
-        [this] { m_window.showHelp(m_window.currentTab().tool().id); });
-    add(menu, "studioHelp", Tr::tr("&Using the Studio"), {}, "", [this] { m_window.showHelp("studio"); });
-    add(menu, "shortcuts", Tr::tr("&Keyboard Shortcuts"), {}, "Ctrl+/", [this] { showShortcuts(m_window); });
+    addItem(menu, "help", Tr::tr("&Help for This Tab"), "help", "F1",
+            [this] { m_window.showHelp(m_window.currentTab().tool().id); });
+    addItem(menu, "studioHelp", Tr::tr("&Using the Studio"), {}, "", [this] { m_window.showHelp("studio"); });
+    addItem(menu, "shortcuts", Tr::tr("&Keyboard Shortcuts"), {}, "Ctrl+/", [this] { showShortcuts(m_window); });
     menu.addSeparator();
-    add(menu, "about", Tr::tr("&About Chancery"), {}, "", [this] {
-        showAbout(m_window);
-    })->setMenuRole(QAction::AboutRole);
+
+    QAction* about = addItem(menu, "about", Tr::tr("&About Chancery"), {}, "", [this] { showAbout(m_window); });
+    about->setMenuRole(QAction::AboutRole);
 }
 
-void Menus::fillRecentMenu(QMenu& menu) {
-    menu.clear();
-    const QStringList files = preferences::recentFiles();
-    for (const QString& path : files)
-        add(menu, "recent", withoutMnemonic(QDir::toNativeSeparators(path)), {}, "",
-            [this, path] { m_window.open(path); });
-    menu.addSeparator();
-    add(menu, "clearRecent", Tr::tr("Clear This List"), {}, "", &preferences::clearRecentFiles)
-        ->setEnabled(!files.isEmpty());
+void Menus::fillRecentMenu() {
+    m_recentMenu->clear();
+    const QStringList paths = preferences::recentFiles();
+    for (const QString& path : paths) {
+        addItem(*m_recentMenu, "recent", withoutMnemonic(QDir::toNativeSeparators(path)), {}, "",
+                [this, path] { m_window.files().open({path}); });
+    }
+    m_recentMenu->addSeparator();
+
+    QAction* clear =
+        addItem(*m_recentMenu, "clearRecent", Tr::tr("Clear This List"), {}, "", &preferences::clearRecentFiles);
+    clear->setEnabled(!paths.isEmpty());
 }
 
 void Menus::fillExportMenu() {
     m_exportMenu->clear();
-    ToolTab* tab = &m_window.currentTab();
-    for (const FormatInfo& format : tab->workspace().exportFormats()) {
-        add(*m_exportMenu, "export-" + format.id, Tr::tr("%1…").arg(format.name), {}, "",
-            [tab, format] { tab->exports().exportAs(format, tab->suggestedPath()); });
+    const Editor* editor = m_window.currentTab().editor();
+    if (!editor)
+        return;
+
+    for (const FormatInfo& format : editor->exportFormats()) {
+        addItem(*m_exportMenu, "export-" + format.id, Tr::tr("%1…").arg(format.name), {}, "",
+                [this, format] { m_window.exportAs(format); });
     }
 }
 
 void Menus::followWindow() {
-    ToolTab& current = m_window.currentTab();
-    for (const ToolTab* tab : m_window.tabs()) {
-        // Disabling the menu of a hidden tab frees its shortcuts for the tab that is showing.
-        QAction* title = tab->menu().menuAction();
-        title->setVisible(tab == &current && !tab->menu().isEmpty());
-        title->setEnabled(tab == &current);
-    }
-    m_exportAgain->setEnabled(current.isBuilt() && current.exports().canExportAgain());
+    for (QAction* action : std::as_const(m_documentActions))
+        action->setEnabled(m_window.documents().current() != nullptr);
+    m_exportAgain->setEnabled(m_window.files().canExportAgain());
+    showToolMenu();
+}
+
+/// Only the menu that hangs from the bar has working shortcuts, so each editor can use the same keys.
+void Menus::showToolMenu() {
+    QMenu* wanted = m_window.currentTab().menu();
+    if (wanted == m_toolMenu)
+        return;
+
+    if (m_toolMenu)
+        m_window.menuBar()->removeAction(m_toolMenu->menuAction());
+    m_toolMenu = wanted;
+    if (wanted && !wanted->isEmpty())
+        m_window.menuBar()->insertMenu(m_helpMenu->menuAction(), wanted);
+}
+
+void Menus::closeDocument() {
+    m_window.files().close(*m_window.documents().current());
+}
+
+void Menus::exportAgain() {
+    m_window.files().exportAgain(*m_window.currentTab().editor());
+}
+
+void Menus::stepThroughDocuments(int step) {
+    DocumentManager& documents = m_window.documents();
+    const QList<OpenDocument*> open = documents.documentsOf(documents.currentToolId());
+    if (!open.isEmpty())
+        documents.show(*open[(open.indexOf(documents.current()) + step + open.size()) % open.size()]);
+}
+
+void Menus::showNextProblem() {
+    m_window.problemsPanel().show();
+    m_window.problemsPanel().activateNext();
+}
+
+void Menus::chooseLanguage(const QString& code) {
+    preferences::setLanguage(code);
+    m_window.statusBar()->showMessage(Tr::tr("The language changes when Chancery next starts."));
 }
 
 } // namespace chancery::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QKeySequence>
-#include <QObject>
+#include "ui/documents/DocumentType.h"
 
-#include <functional>
+#include <QKeySequence>
+#include <QPointer>
 
 class QAction;
 class QMenu;
@@ -11,10 +11,8 @@ class QToolBar;
 
 namespace chancery::ui {
 
+class EditCommands;
 class MainWindow;
-
-/// Hands a cell that is still being typed to its document, as leaving the cell would.
-void commitTyping();
 
 /// The commands of the main window: its menu bar and toolbar.
 class Menus : public QObject {
@@ -26,20 +24,31 @@ public:
     QToolBar* createToolBar() const;
 
 private:
-    QAction* add(QMenu& menu, const QString& name, const QString& text, const QString& iconName, const char* keys,
-                 std::function<void()> run);
     void buildFileMenu(QMenu& menu);
+    void addExamples(QMenu& menu, const DocumentType& type);
     void buildEditMenu(QMenu& menu);
     void buildViewMenu(QMenu& menu);
     void buildHelpMenu(QMenu& menu);
-    void fillRecentMenu(QMenu& menu);
+    void fillRecentMenu();
     void fillExportMenu();
     void followWindow();
+    void showToolMenu();
+
+    void closeDocument();
+    void exportAgain();
+    void stepThroughDocuments(int step);
+    void showNextProblem();
+    void chooseLanguage(const QString& code);
 
     MainWindow& m_window;
+    EditCommands* m_editCommands;
+    QMenu* m_recentMenu = nullptr;
     QMenu* m_exportMenu = nullptr;
+    QMenu* m_helpMenu = nullptr;
+    QPointer<QMenu> m_toolMenu;
     QAction* m_exportAgain = nullptr;
-    QList<QAction*> m_toolBarActions;
+    QList<QAction*> m_documentActions; ///< Those that need a document.
+    QList<QAction*> m_toolBarActions;  ///< Null for a separator.
 };
 
 } // namespace chancery::ui

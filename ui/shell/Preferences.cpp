@@ -8,11 +8,14 @@
 namespace chancery::ui::preferences {
 namespace {
 
-void forEachSplitter(const QWidget& page, const std::function<void(QSplitter&, const QString& key)>& visit) {
-    for (QSplitter* splitter : page.findChildren<QSplitter*>()) {
-        if (!splitter->objectName().isEmpty())
-            visit(*splitter, "splitters/" + page.objectName() + u'/' + splitter->objectName());
-    }
+QString splitterKey(const QString& group, const QSplitter& splitter) {
+    return "splitters/" + group + u'/' + splitter.objectName();
+}
+
+QList<QSplitter*> namedSplitters(const QWidget& page) {
+    QList<QSplitter*> splitters = page.findChildren<QSplitter*>();
+    splitters.removeIf([](const QSplitter* splitter) { return splitter->objectName().isEmpty(); });
+    return splitters;
 }
 
 } // namespace
@@ -71,15 +74,25 @@ void restoreWindow(QMainWindow& window) {
     window.restoreState(settings.value("window/state").toByteArray());
 }
 
-void saveSplitters(const QWidget& page) {
-    forEachSplitter(page,
-                    [](QSplitter& splitter, const QString& key) { QSettings().setValue(key, splitter.saveState()); });
+bool wasToolUsed(const QString& toolId) {
+    return QSettings().value("usedTools").toStringList().contains(toolId);
 }
 
-void restoreSplitters(const QWidget& page) {
-    forEachSplitter(page, [](QSplitter& splitter, const QString& key) {
-        splitter.restoreState(QSettings().value(key).toByteArray());
-    });
+void noteToolUsed(const QString& toolId) {
+    if (!wasToolUsed(toolId))
+        QSettings().setValue("usedTools", QSettings().value("usedTools").toStringList() << toolId);
+}
+
+void saveSplitters(const QString& group, const QWidget& page) {
+    QSettings settings;
+    for (const QSplitter* splitter : namedSplitters(page))
+        settings.setValue(splitterKey(group, *splitter), splitter->saveState());
+}
+
+void restoreSplitters(const QString& group, const QWidget& page) {
+    const QSettings settings;
+    for (QSplitter* splitter : namedSplitters(page))
+        splitter->restoreState(settings.value(splitterKey(group, *splitter)).toByteArray());
 }
 
 } // namespace chancery::ui::preferences

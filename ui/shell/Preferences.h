@@ -26,8 +26,12 @@ QString currentTool();
 void saveWindow(const QMainWindow& window, const QString& currentTool);
 void restoreWindow(QMainWindow& window);
 
+/// Whether the tool has ever had a document. Until then its tab opens on an example.
+bool wasToolUsed(const QString& toolId);
+void noteToolUsed(const QString& toolId);
+
 /// Covers every splitter under `page` that has an object name.
-void saveSplitters(const QWidget& page);
-void restoreSplitters(const QWidget& page);
+void saveSplitters(const QString& group, const QWidget& page);
+void restoreSplitters(const QString& group, const QWidget& page);
 
 } // namespace chancery::ui::preferences

@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
+#include "ui/common/grid/TableModel.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -29,9 +30,12 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_problems.size());
     }
-    int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!isCellOf(*this, index))
+            return {};
+
         const Diagnostic& problem = m_problems[index.row()];
         if (role == Qt::ToolTipRole)
             return plainHtml(problem.toString());
@@ -70,40 +74,25 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     layout->setContentsMargins(margin, 0, margin, 0);
     setWidget(pane(layout));
 
-    const auto activate = [this](const QModelIndex& index) { emit activated(m_model->problems().value(index.row())); };
-    connect(m_list, &QTreeView::clicked, this, activate);
-    connect(m_list, &QTreeView::activated, this, activate);
+    connect(m_list, &QTreeView::clicked, this, &ProblemsPanel::activate);
+    connect(m_list, &QTreeView::activated, this, &ProblemsPanel::activate);
 }
 
 void ProblemsPanel::setProblems(Diagnostics problems) {
     m_model->setProblems(std::move(problems));
 }
 
-QString ProblemsPanel::summary() const {
-    const auto errors = static_cast<int>(std::ranges::count_if(m_model->problems(), &Diagnostic::isError));
-    const int warnings = static_cast<int>(m_model->problems().size()) - errors;
-    QStringList parts;
-    if (errors > 0)
-        parts << Tr::tr("%n error(s)", nullptr, errors);
-    if (warnings > 0)
-        parts << Tr::tr("%n warning(s)", nullptr, warnings);
-    return parts.isEmpty() ? Tr::tr("No problems") : parts.join(", ");
-}
-
-bool ProblemsPanel::hasErrors() const {
-    return chancery::hasErrors(m_model->problems());
-}
-
-bool ProblemsPanel::isEmpty() const {
-    return m_model->problems().isEmpty();
+void ProblemsPanel::activate(const QModelIndex& index) {
+    if (isCellOf(*m_model, index))
+        emit activated(m_model->problems().value(index.row()));
 }
 
 void ProblemsPanel::activateNext() {
-    if (isEmpty())
+    if (m_model->problems().isEmpty())
         return;
     const int row = (m_list->currentIndex().row() + 1) % m_model->rowCount({});
     m_list->setCurrentIndex(m_model->index(row, 0));
-    emit activated(m_model->problems().value(row));
+    activate(m_list->currentIndex());
 }
 
 } // namespace chancery::ui

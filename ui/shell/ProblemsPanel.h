@@ -16,10 +16,6 @@ public:
     explicit ProblemsPanel(QWidget* parent);
 
     void setProblems(Diagnostics problems);
-    /// "2 errors, 1 warning".
-    QString summary() const;
-    bool hasErrors() const;
-    bool isEmpty() const;
     /// Goes to the problem after the current one.
     void activateNext();
 
@@ -28,6 +24,8 @@ signals:
 
 private:
     class Model;
+
+    void activate(const QModelIndex& index);
 
     Model* m_model;
     QTreeView* m_list;

@@ -1,6 +1,7 @@
 #include "ui/shell/StudioStyle.h"
 
 #include "ui/common/Controls.h"
+#include "ui/common/Icons.h"
 #include "ui/render/Colours.h"
 
 #include <QApplication>
@@ -51,6 +52,15 @@ void drawButtonPanel(const QStyleOption& option, QPainter& painter, bool isFlat,
     else if (isEnabled && option.state.testFlag(QStyle::State_MouseOver))
         fill = mix(fill, colours.ink, 0.07F);
     drawRounded(painter, option.rect, fill, border);
+}
+
+void drawChip(const QStyleOption& option, QPainter& painter) {
+    const Colours colours = Colours::of(option.palette);
+    const QRect chip = option.rect.adjusted(0, 0, -gap, 0);
+    if (option.state.testFlag(QStyle::State_Selected))
+        drawRounded(painter, chip, colours.tint(colours.accent, 0.16F), colours.tint(colours.accent, 0.7F));
+    else
+        drawRounded(painter, chip, Qt::NoBrush, colours.rule);
 }
 
 void drawCheckBox(const QStyleOption& option, QPainter& painter) {
@@ -109,6 +119,8 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         if (option->state.testFlag(State_Selected))
             return painter->fillRect(rect, colours.accent);
         return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    case PE_IndicatorTabClose:
+        return icon("close").paint(painter, rect.adjusted(2, 2, -2, -2));
     case PE_FrameStatusBarItem:
     case PE_IndicatorDockWidgetResizeHandle:
         return;
@@ -123,6 +135,8 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
     const QRect& rect = option->rect;
     switch (element) {
     case CE_TabBarTabShape:
+        if (hasFlag(widget, "chips"))
+            return drawChip(*option, *painter);
         if (option->state.testFlag(State_Selected))
             painter->fillRect(rect.left() + 4, rect.bottom() - 2, rect.width() - 8, 3, colours.accent);
         else if (option->state.testFlag(State_MouseOver))

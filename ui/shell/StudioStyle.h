@@ -5,7 +5,7 @@
 namespace chancery::ui {
 
 /// Fusion, made flat and given one accent colour. A push button with the property "primary" is filled with the accent,
-/// and a tab bar with "spacious" is larger.
+/// a tab bar with "spacious" is larger, and one with "chips" has framed tabs.
 class StudioStyle : public QProxyStyle {
     Q_OBJECT
 

@@ -1,87 +1,81 @@
 #pragma once
 
-#include "ui/common/JobRunner.h"
-#include "ui/common/Workspace.h"
-#include "ui/shell/Storage.h"
+#include "ui/common/Editor.h"
+
+class QBoxLayout;
+class QTabBar;
 
 namespace chancery::ui {
 
-class ExportRunner;
+class DocumentManager;
 class Notice;
-class Recovery;
-struct UnsavedWork;
+class StartPage;
 
-/// One tool's page, with the life of its document: new, open, save and recover.
-/// The workspace is built when first needed, so a tab that is never shown costs nothing.
+/// What follows the name of something that has unsaved changes.
+QString modifiedMark(bool isModified);
+
+/// One tool's page: a strip of its documents, a banner about the current one's file, and that document's editor.
+/// An editor is built when it is first shown, so a document that is only open costs little.
 class ToolTab : public QWidget {
     Q_OBJECT
 
 public:
-    ToolTab(Tool tool, Dialogs& dialogs, Recovery& recovery);
+    ToolTab(Tool tool, DocumentManager& documents, Dialogs& dialogs);
 
     const Tool& tool() const { return m_tool; }
-    bool isBuilt() const { return m_workspace != nullptr; }
-    Workspace& workspace();
-    ExportRunner& exports();
-    QMenu& menu() const { return *m_menu; }
+    /// These three are null while the tool has no document, and the last two until the tab has been shown.
+    OpenDocument* document() const;
+    Editor* editor() const { return m_pages.value(m_shown).editor; }
+    QMenu* menu() const { return m_pages.value(m_shown).menu; }
 
-    QString documentName() const { return m_name; }
-    const QString& path() const { return m_storage.path(); }
-    /// Where to suggest a new file: a path without an extension.
-    QString suggestedPath() const;
-    bool isModified() const;
-    /// Whether a file is being read or exported.
-    bool isBusy() const;
-    /// The document as recovery keeps it.
-    QByteArray snapshot() { return m_tool.snapshots.write(workspace().contents()); }
-    /// Those of the last file operation, then the document's.
+    /// Those of files that could not be opened, then the document's.
     Diagnostics problems() const;
-
-    void startNew();
-    /// Reads in the background. A file that cannot be read leaves the document as it was.
-    void open(const QString& path);
-    void openExample(const Tool::Example& example);
-    bool recover(const UnsavedWork& work);
-    bool save();
-    bool saveAs();
-    /// Abandons the reading or exporting of a file.
-    void stopFileWork();
-    /// Offers to save a modified document. False if the user would rather keep working on it.
-    bool confirmLeaving();
-    /// Shows the outcome of a file operation; a failure also gets a banner.
-    void report(const QString& message, const Diagnostics& diagnostics);
+    /// Shows, until it is dismissed, a failure that belongs to no document.
+    void report(const Diagnostics& diagnostics);
+    void clearReports();
+    /// Shows the editor of the tool's current document, building it if need be.
+    void showCurrent();
+    /// `focusEditor` gives the keyboard back to where `noteFocus` found it.
+    void noteFocus();
+    void focusEditor();
+    void saveLayout() const;
 
 signals:
-    /// The name, the modified mark or the possible commands changed.
-    void stateChanged();
-    void problemsChanged();
+    /// A name, a state or the problems changed.
+    void changed();
     void statusMessage(const QString& text);
-    void fileUsed(const QString& path);
     void helpRequested();
+    void openRequested();
+    void closeRequested(chancery::ui::OpenDocument* document);
+    void exportRequested(const chancery::FormatInfo& format);
 
 private:
-    void build();
-    void load(const QString& path, bool isReload);
-    void adopt(const LoadedDocument& loaded, const QString& name);
-    bool saveTo(const QString& path, const QString& formatId, const Result<OutputFiles>& files);
-    void checkReopening();
-    void followOutsideChange();
-    void keepUnsavedWork();
+    struct Page {
+        Editor* editor = nullptr;
+        QMenu* menu = nullptr;
+        QPointer<QWidget> lastFocus;
+    };
+
+    void follow(OpenDocument* added);
+    void forget(const OpenDocument* removed);
+    Page buildPage(OpenDocument& opened);
+    void showStartPage(bool isShown);
+    void refresh();
+    void refreshStrip();
+    void refreshBanner();
+    void dismissProblems();
+    void chooseDocument(int index);
 
     Tool m_tool;
+    DocumentManager& m_documents;
     Dialogs& m_dialogs;
-    Recovery& m_recovery;
-    Notice* m_notice;
-    QMenu* m_menu;
-    Workspace* m_workspace = nullptr;
-    ExportRunner* m_exports = nullptr;
-    QString m_name;
-    Diagnostics m_fileProblems;
-    Storage m_storage;
-    QTimer m_recoveryTimer;
-    JobRunner m_loading;
-    JobRunner m_reopening;
-    JobRunner m_keeping;
+    QTabBar* m_strip;
+    Notice* m_banner;
+    QBoxLayout* m_layout;
+    StartPage* m_startPage = nullptr;
+    QHash<const OpenDocument*, Page> m_pages;
+    const OpenDocument* m_shown = nullptr;
+    Diagnostics m_strayProblems;
 };
 
 } // namespace chancery::ui

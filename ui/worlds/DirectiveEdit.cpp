@@ -5,7 +5,6 @@
 #include "ui/render/Colours.h"
 
 #include <QLabel>
-#include <QScopedValueRollback>
 
 namespace chancery::ui {
 namespace {
@@ -23,39 +22,19 @@ QString sampleExpansions(const QString& text, bool isShort) {
     return samples.join(isShort ? "  ·  " : "\n\n");
 }
 
-bool isHistoryKey(const QKeyEvent& event) {
-    return event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
-}
-
 } // namespace
 
 DirectiveEdit::DirectiveEdit(int lines) : m_lines(lines), m_samples(note()) {
-    setUndoRedoEnabled(false);
-    setTabChangesFocus(true);
     const int height = fontMetrics().lineSpacing() * std::max(2, lines) + 12;
-    lines <= 2 ? setFixedHeight(height) : setMinimumHeight(height);
+    setMinimumHeight(height);
+    if (lines <= 2)
+        setMaximumHeight(height);
     m_samples->setAlignment(Qt::AlignTop);
     m_samples->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        annotate();
-        if (!m_isShowing)
-            emit edited(
-                document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n'));
-    });
-}
-
-void DirectiveEdit::showText(const QString& text) {
-    const QScopedValueRollback showing(m_isShowing, true);
-    if (text == document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'))
-        return;
-    setPlainText(text);
-    if (hasFocus())
-        moveCursor(QTextCursor::End);
+    connect(this, &QPlainTextEdit::textChanged, this, &DirectiveEdit::annotate);
 }
 
 bool DirectiveEdit::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && isHistoryKey(*static_cast<QKeyEvent*>(event)))
-        return false;
     if (event->type() == QEvent::PaletteChange)
         annotate();
     return QPlainTextEdit::event(event);

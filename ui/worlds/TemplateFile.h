@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/Json.h"
-#include "ui/common/DocumentTable.h"
+#include "ui/common/grid/DocumentTable.h"
 
 /// The Worlds tab edits the template file's own JSON, so faulty values and unknown keys stay as they were written.
 namespace chancery::ui {

@@ -2,7 +2,8 @@
 
 #include "core/worlds/Templates.h"
 #include "ui/common/Controls.h"
-#include "ui/common/TableEditor.h"
+#include "ui/common/FieldBinding.h"
+#include "ui/common/grid/TableEditor.h"
 #include "ui/worlds/DirectiveEdit.h"
 
 #include <QComboBox>
@@ -37,8 +38,9 @@ TemplatesPane::TemplatesPane(TemplateDocument& document)
 
     m_owner->setObjectName("entryOwner");
     QBoxLayout* things = down({buildEntryList("items", Tr::tr("Items")), buildEntryList("npcs", Tr::tr("NPCs"))});
-    things->insertLayout(0, across({labelFor(Tr::tr("Found in"), m_owner), m_owner, nullptr}));
-    m_owner->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    things->insertLayout(0, across({labelFor(Tr::tr("Found in"), m_owner), m_owner}));
+    m_owner->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_owner->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_form->setObjectName("templateForm");
     m_form->setDocumentMode(true);
     m_form->addTab(buildTextPage(), Tr::tr("Text"));
@@ -47,8 +49,8 @@ TemplatesPane::TemplatesPane(TemplateDocument& document)
 
     connect(&m_lists.first().editor->view(), &TableView::currentRowChanged, this, &TemplatesPane::followSelection);
     connect(m_owner, &QComboBox::activated, this, &TemplatesPane::reloadForm);
-    connect(&document, &DocumentBase::replaced, this, [this] { selectTemplate(0); });
     connect(&document, &DocumentBase::changed, this, &TemplatesPane::followSelection);
+    followSelection();
 }
 
 TemplatesPane::ListEditor& TemplatesPane::addList(const QString& name, const QString& title,
@@ -105,30 +107,32 @@ QWidget* TemplatesPane::buildTextPage() {
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     grid->addWidget(note(Tr::tr("For example")), 0, 1);
-    const auto addText = [&](const QString& key, const QString& title, int lines) {
-        auto* edit = m_texts[key] = new DirectiveEdit(lines);
-        edit->setObjectName(key + "Text");
-        const int row = 2 * static_cast<int>(m_texts.size() - 1);
-        grid->addWidget(labelFor(title, edit), row, 0);
-        grid->addWidget(edit, row + 1, 0);
-        grid->addWidget(edit->samples(), row + 1, 1);
-        connect(edit, &DirectiveEdit::edited, this, [this, key, title](const QString& text) {
-            const JsonPath path = templatePath() << key;
-            m_document.edit(
-                Tr::tr("Edit %1").arg(title),
-                [&](Json& root) { setValueAt(root, path, text.isEmpty() && key != u"name" ? Json() : Json(text)); },
-                path.join(u'.'));
-        });
-    };
-    addText("name", Tr::tr("Name"), 1);
-    addText("description", Tr::tr("Description"), 3);
-    addText("smell", Tr::tr("Smell"), 2);
+    addText(*grid, "name", Tr::tr("Name"), 1);
+    addText(*grid, "description", Tr::tr("Description"), 3);
+    addText(*grid, "smell", Tr::tr("Smell"), 2);
     grid->setRowStretch(3, 1);
     grid->addWidget(note(Tr::tr("Directives: {random:this:that}, {dice:2d6}, {cap:text} and {!:a comment}")), 6, 0, 1,
                     2);
     auto* page = new QWidget;
     page->setLayout(grid);
     return page;
+}
+
+void TemplatesPane::addText(QGridLayout& grid, const QString& key, const QString& title, int lines) {
+    auto* edit = new DirectiveEdit(lines);
+    edit->setObjectName(key + "Text");
+    const int row = 2 * static_cast<int>(m_texts.size());
+    grid.addWidget(labelFor(title, edit), row, 0);
+    grid.addWidget(edit, row + 1, 0);
+    grid.addWidget(edit->samples(), row + 1, 1);
+    m_texts.insert(key, edit);
+
+    const auto get = [this, key](const Json& root) { return typedText(valueAt(root, templatePath() << key)); };
+    const auto set = [this, key](Json& root, const QString& text) {
+        const bool isLeftOut = text.isEmpty() && key != u"name";
+        setValueAt(root, templatePath() << key, isLeftOut ? Json() : Json(text));
+    };
+    m_textBindings << bindField(edit, m_document, Tr::tr("Edit %1").arg(title), get, set);
 }
 
 QWidget* TemplatesPane::buildEntryList(const QString& key, const QString& title) {
@@ -193,23 +197,26 @@ void TemplatesPane::followSelection() {
     const int chosen = std::max(0, std::min(current < 0 ? m_template : current, last));
     const int owner = m_owner->currentIndex();
     const bool hasMoved = std::exchange(m_template, chosen) != chosen;
-    if (hasMoved)
+    if (hasMoved) {
         m_owner->setCurrentIndex(0);
+        m_document.endMerging();
+        for (FieldBinding* binding : std::as_const(m_textBindings))
+            binding->refresh();
+    }
     m_form->setEnabled(last >= 0);
-    followDocument();
+    offerOwners();
     if (hasMoved || owner != m_owner->currentIndex())
         reloadForm();
 }
 
-void TemplatesPane::followDocument() {
+void TemplatesPane::offerOwners() {
     const Json& room = valueAt(m_document.value(), templatePath());
-    for (auto text = m_texts.begin(); text != m_texts.end(); ++text)
-        text.value()->showText(typedText(room[text.key()]));
-    const int owner = m_owner->currentIndex();
-    m_owner->clear();
-    m_owner->addItem(Tr::tr("every room of this template"));
+    QStringList owners{Tr::tr("every room of this template")};
     for (const Json& feature : room["features"].items())
-        m_owner->addItem(Tr::tr("rooms with the feature %1").arg(excerpt(feature["id"].toString(), 30)));
+        owners << Tr::tr("rooms with the feature %1").arg(excerpt(feature["id"].toString(), 30));
+
+    const int owner = m_owner->currentIndex();
+    setChoices(m_owner, owners);
     m_owner->setCurrentIndex(owner > 0 && owner < m_owner->count() ? owner : 0);
 }
 

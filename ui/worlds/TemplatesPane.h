@@ -5,11 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
+class QGridLayout;
 class QTabWidget;
 
 namespace chancery::ui {
 
 class DirectiveEdit;
+class FieldBinding;
 class TableEditor;
 
 /// The list of room templates above the form of the chosen one.
@@ -37,18 +39,20 @@ private:
                         const QStringList& keys, QList<JsonTable::Field> fields, std::function<Json()> blank);
     QWidget* buildTemplateList();
     QWidget* buildTextPage();
+    void addText(QGridLayout& grid, const QString& key, const QString& title, int lines);
     QWidget* buildEntryList(const QString& key, const QString& title);
     QWidget* buildFeatureList();
     JsonPath templatePath() const;
     JsonPath ownerPath() const;
     void followSelection();
-    void followDocument();
+    void offerOwners();
     void reloadForm();
 
     TemplateDocument& m_document;
     int m_template = 0;
     QList<ListEditor> m_lists; ///< The templates first.
     QMap<QString, DirectiveEdit*> m_texts;
+    QList<FieldBinding*> m_textBindings;
     QTabWidget* m_form;
     QComboBox* m_owner;
     Diagnostics m_problems;

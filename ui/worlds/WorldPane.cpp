@@ -4,6 +4,9 @@
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
+#include "ui/documents/OpenDocument.h"
 #include "ui/worlds/MapView.h"
 
 #include <QBoxLayout>
@@ -32,13 +35,15 @@ QSpinBox* extentField(const QString& name, const QString& title, int most, int v
 
 } // namespace
 
-WorldPane::WorldPane()
+WorldPane::WorldPane(const Json& file)
     : m_kind(new QComboBox), m_size(extentField("mazeSize", Tr::tr("Rooms along each side"), worlds::largestMaze, 6)),
       m_moves(extentField("grownMoves", Tr::tr("Moves from the start that are grown beforehand"), 200, 4)),
-      m_seed(new SeedField), m_count(plainLabel()), m_stale(new Notice), m_map(new MapView), m_story(new QTextEdit) {
+      m_seed(new SeedField), m_count(plainLabel()), m_stale(new Notice), m_map(new MapView), m_story(new QTextEdit),
+      m_command(new QLineEdit), m_file(file) {
     m_kind->setObjectName("worldKind");
     m_kind->setAccessibleName(Tr::tr("Kind of world"));
     m_kind->addItems({Tr::tr("Maze"), Tr::tr("Open world")});
+    m_kind->setCurrentIndex(file.contains("open") && !file.contains("maze") ? 1 : 0);
     m_size->setPrefix(Tr::tr("Size") + u' ');
     m_moves->setPrefix(Tr::tr("Grow") + u' ');
     m_count->setForegroundRole(QPalette::PlaceholderText);
@@ -48,42 +53,66 @@ WorldPane::WorldPane()
     m_story->setReadOnly(true);
     m_story->document()->setMaximumBlockCount(500);
     m_story->document()->setDocumentMargin(gap);
-    auto* command = new QLineEdit;
-    command->setObjectName("command");
-    command->setAccessibleName(Tr::tr("Command"));
-    command->setPlaceholderText(Tr::tr("Walk with the arrow keys on the map, or type n, look, examine or smell"));
+    m_command->setObjectName("command");
+    m_command->setAccessibleName(Tr::tr("Command"));
+    m_command->setPlaceholderText(Tr::tr("Walk with the arrow keys on the map, or type n, look, examine or smell"));
 
-    QBoxLayout* controls = across({m_kind, m_size, m_moves, m_seed, nullptr, m_count});
-    controls->insertSpacing(3, gap);
+    auto* controls = new WrappingRow({m_kind, m_size, m_moves, m_seed, nullptr, m_count});
     for (QAction* action : m_map->zoomActions())
         controls->addWidget(toolButton(action));
-    QBoxLayout* top = down({m_stale, m_map, m_map->legend()});
-    top->insertLayout(0, controls);
+    QBoxLayout* top = down({pane(controls), m_stale, m_map, m_map->legend()});
     top->setStretchFactor(m_map, 1);
-    setLayout(
-        down({splitPanes("walkPanes", Qt::Vertical, {{pane(top), 520, true}, {pane(down({m_story, command})), 150}})}));
+    setLayout(down(
+        {splitPanes("walkPanes", Qt::Vertical, {{pane(top), 520, true}, {pane(down({m_story, m_command})), 150}})}));
     setFocusProxy(m_map);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WorldPane::restartWalk);
     connect(m_seed, &SeedField::seedChanged, this, &WorldPane::restartWalk);
     connect(m_size, &QSpinBox::valueChanged, this, &WorldPane::restartWalk);
     connect(m_moves, &QSpinBox::valueChanged, this, &WorldPane::restartWalk);
-    connect(m_map, &MapView::wayPressed, this,
-            [this](worlds::Way way) { act(worlds::wayName(way), [way](worlds::Walk& walk) { return walk.go(way); }); });
-    connect(command, &QLineEdit::returnPressed, this, [this, command] {
-        const QString line = command->text().trimmed();
-        command->clear();
-        if (line.compare("map", Qt::CaseInsensitive) == 0)
-            m_map->fit();
-        else if (!line.isEmpty())
-            act(line, [line](worlds::Walk& walk) { return walk.command(line); });
-    });
-    connect(m_map, &MapView::roomClicked, this, [this](worlds::Place place) {
-        const worlds::Room& room = *m_map->world().roomAt(place);
-        tell(Tr::tr("room %1 (%2)").arg(QString::number(m_map->world().numberAt(place)), place.id()),
-             worlds::roomText(room) + (room.smell.isEmpty() ? QString() : u'\n' + room.smell), true);
-        emit templateChosen(room.templateIndex);
-    });
+    connect(m_map, &MapView::wayPressed, this, &WorldPane::go);
+    connect(m_map, &MapView::roomClicked, this, &WorldPane::describeRoom);
+    connect(m_command, &QLineEdit::returnPressed, this, &WorldPane::runCommand);
+    restartWalk();
+}
+
+void WorldPane::rememberIn(OpenDocument& document) {
+    const Result<worlds::WalkPlan> walked = worlds::readWalk(document.settings()["walk"].toString().toUtf8(), {});
+    remember(document, m_kind);
+    remember(document, m_size);
+    remember(document, m_moves);
+    remember(document, m_seed);
+    if (walked) {
+        m_walked = walked->visited;
+        m_player = walked->player;
+        rebuild();
+    }
+
+    const auto keepWalk = [this, &document] {
+        document.setSetting("walk", QString::fromUtf8(worlds::writeWalk(plan())));
+    };
+    connect(this, &WorldPane::walkChanged, &document, keepWalk);
+}
+
+void WorldPane::go(worlds::Way way) {
+    act(worlds::wayName(way), [way](worlds::Walk& walk) { return walk.go(way); });
+}
+
+void WorldPane::runCommand() {
+    const QString line = m_command->text().trimmed();
+    m_command->clear();
+    if (line.compare("map", Qt::CaseInsensitive) == 0)
+        m_map->fit();
+    else if (!line.isEmpty())
+        act(line, [line](worlds::Walk& walk) { return walk.command(line); });
+}
+
+void WorldPane::describeRoom(worlds::Place place) {
+    const worlds::Room& room = *m_map->world().roomAt(place);
+    const QString smell = room.smell.isEmpty() ? QString() : u'\n' + room.smell;
+    tell(Tr::tr("room %1 (%2)").arg(QString::number(m_map->world().numberAt(place)), place.id()),
+         worlds::roomText(room) + smell, true);
+    emit templateChosen(room.templateIndex);
 }
 
 bool WorldPane::isMaze() const {
@@ -93,15 +122,6 @@ bool WorldPane::isMaze() const {
 void WorldPane::setTemplates(const Json& file) {
     m_file = file;
     rebuild();
-}
-
-void WorldPane::startOver(const Json& file) {
-    m_file = file;
-    m_walk.reset();
-    m_map->showWorld({}, {});
-    m_story->clear();
-    m_kind->setCurrentIndex(file.contains("open") && !file.contains("maze") ? 1 : 0);
-    restartWalk();
 }
 
 void WorldPane::restartWalk() {
@@ -132,21 +152,29 @@ void WorldPane::fillMenu(QMenu& menu) const {
     menu.addActions(m_map->zoomActions());
 }
 
-void WorldPane::rebuild() {
-    m_building.run([file = m_file, wanted = plan()](const Job&) { return worlds::Walk::start(file, wanted); },
-                   [this](Result<worlds::Walk> built) { adopt(std::move(built)); },
-                   std::chrono::milliseconds(m_walk ? 60 : 0));
+WorldPane::Building WorldPane::build(const Json& file, const worlds::WalkPlan& wanted) {
+    const Result<worlds::Templates> templates = worlds::checkTemplates(file);
+    if (!templates)
+        return {templates.diagnostics};
+    return {worlds::Walk::start(*templates, wanted), true};
 }
 
-void WorldPane::adopt(Result<worlds::Walk> built) {
-    emit checked(built.diagnostics);
-    if (!built) {
-        const QString cause = firstError(built.diagnostics).cause;
+void WorldPane::rebuild() {
+    const std::chrono::milliseconds debounce(m_walk ? 60 : 0);
+    m_building.run([file = m_file, wanted = plan()](const Job&) { return build(file, wanted); },
+                   [this](Building building) { adopt(std::move(building)); }, debounce);
+    emit walkChanged();
+}
+
+void WorldPane::adopt(Building building) {
+    emit built(building.hasSoundTemplates ? building.walk.diagnostics : Diagnostics());
+    if (!building.walk) {
+        const QString cause = firstError(building.walk.diagnostics).cause;
         return m_stale->say(Notice::Kind::Warning,
                             (m_walk ? Tr::tr("This map is stale: %1") : Tr::tr("There is no map yet: %1")).arg(cause));
     }
     m_stale->hide();
-    m_walk = std::move(built.value);
+    m_walk = std::move(building.walk.value);
     showWalk();
     m_story->clear();
     tell({}, worlds::roomText(m_walk->here()), true);
@@ -162,6 +190,7 @@ void WorldPane::act(const QString& typed, const std::function<QString(worlds::Wa
     m_player = m_walk->here().place;
     m_walked = m_walk->plan().visited;
     showWalk();
+    emit walkChanged();
 }
 
 void WorldPane::showWalk() {

@@ -2,6 +2,8 @@
 
 #include "core/worlds/Templates.h"
 #include "ui/common/Controls.h"
+#include "ui/common/FieldBinding.h"
+#include "ui/common/Forms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,6 +14,28 @@
 #include <QSpinBox>
 
 namespace chancery::ui {
+namespace {
+
+Json textOrNothing(const QString& text) {
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+QString thresholdsText(const Json& thresholds) {
+    QStringList words;
+    for (const Json& item : thresholds.items())
+        words << typedText(item);
+    return words.join(", ");
+}
+
+Json typedThresholds(const QString& text) {
+    static const QRegularExpression separators("[,;\\s]+");
+    Json thresholds;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts))
+        thresholds.append(typedNumber(word));
+    return thresholds;
+}
+
+} // namespace
 
 WorldSettings::WorldSettings(TemplateDocument& document) : m_document(document), m_form(new QFormLayout) {
     const worlds::Templates usual;
@@ -51,20 +75,16 @@ bool WorldSettings::goTo(const JsonPath& path) {
     return field != nullptr;
 }
 
-void WorldSettings::addRow(const QString& title, const JsonPath& path, QWidget* field,
-                           std::function<void(const Json&)> show) {
+template <class Field, class ToField, class FromField>
+void WorldSettings::addRow(const QString& title, const JsonPath& path, Field* field, ToField toField,
+                           FromField fromField) {
     field->setObjectName(path.join(u'.'));
     m_form->addRow(labelFor(title, field), field);
     m_fields.insert(path, field);
-    connect(&m_document, &DocumentBase::changed, field, [this, path, field, show = std::move(show)] {
-        const QSignalBlocker quiet(field);
-        show(valueAt(m_document.value(), path));
-    });
-}
 
-void WorldSettings::store(const QString& title, const JsonPath& path, const Json& value) {
-    m_document.edit(
-        Tr::tr("Edit %1").arg(title), [&](Json& root) { setValueAt(root, path, value); }, path.join(u'.'));
+    const auto get = [path, toField](const Json& root) { return toField(valueAt(root, path)); };
+    const auto set = [path, fromField](Json& root, const auto& shown) { setValueAt(root, path, fromField(shown)); };
+    bindField(field, m_document, Tr::tr("Edit %1").arg(title), get, set);
 }
 
 void WorldSettings::addSection(const QString& title) {
@@ -74,77 +94,46 @@ void WorldSettings::addSection(const QString& title) {
 }
 
 void WorldSettings::addText(const QString& title, const JsonPath& path) {
-    auto* field = new QLineEdit;
-    addRow(title, path, field, [field](const Json& value) {
-        if (const QString text = typedText(value).replace(u'\n', lineBreakSign); text != field->text()) {
-            field->setText(text);
-            field->setCursorPosition(0);
-        }
-    });
-    connect(field, &QLineEdit::textEdited, this, [this, title, path](QString text) {
-        store(title, path, text.isEmpty() ? Json() : Json(text.replace(lineBreakSign, u'\n')));
-    });
+    addRow(title, path, new QLineEdit, typedText, textOrNothing);
 }
 
 void WorldSettings::addNumber(const QString& title, const JsonPath& path, int most, int usual, const QString& suffix) {
-    auto* field = new QSpinBox;
-    field->setRange(0, most);
-    field->setSuffix(suffix);
-    addRow(title, path, field, [field, most, usual](const Json& value) {
-        if (const auto number = static_cast<int>(std::clamp<qint64>(value.toInteger(usual), 0, most));
-            number != field->value())
-            field->setValue(number);
-    });
-    connect(field, &QSpinBox::valueChanged, this, [this, title, path](int value) { store(title, path, value); });
+    const auto toField = [most, usual](const Json& value) {
+        return static_cast<int>(std::clamp<qint64>(value.toInteger(usual), 0, most));
+    };
+    addRow(title, path, numberField(0, most, {}, suffix), toField, [](int number) { return Json(number); });
 }
 
 void WorldSettings::addTemplateChoice(const QString& title, const JsonPath& path, const QString& none) {
     auto* field = new QComboBox;
     field->setMinimumContentsLength(14);
-    addRow(title, path, field, [this, field, none](const Json& value) {
-        field->clear();
-        field->addItem(none);
-        for (const Json& room : m_document.value()["rooms"].items().mid(0, worlds::mostTemplates))
-            field->addItem(room["id"].toString());
-        field->setCurrentIndex(value.isNull() ? 0 : field->findText(value.toString()));
-    });
-    connect(field, &QComboBox::activated, this, [this, field, title, path](int index) {
-        store(title, path, index == 0 ? Json() : Json(field->itemText(index)));
-    });
+    offerTemplates(field, none);
+    connect(&m_document, &DocumentBase::changed, field, [this, field, none] { offerTemplates(field, none); });
+
+    const auto toField = [field](const Json& id) { return id.isNull() ? 0 : field->findText(id.toString()); };
+    const auto fromField = [field](int index) { return index == 0 ? Json() : Json(field->itemText(index)); };
+    addRow(title, path, field, toField, fromField);
+}
+
+void WorldSettings::offerTemplates(QComboBox* field, const QString& none) const {
+    QStringList choices{none};
+    for (const Json& room : m_document.value()["rooms"].items().mid(0, worlds::mostTemplates))
+        choices << room["id"].toString();
+    setChoices(field, choices);
 }
 
 void WorldSettings::addThresholds(const QString& section) {
-    const QString title = Tr::tr("Difficulty begins at");
-    const JsonPath path{section, "thresholds"};
-    const auto read = [](const QString& text) {
-        static const QRegularExpression separators("[,;\\s]+");
-        Json list;
-        for (const QString& word : text.split(separators, Qt::SkipEmptyParts))
-            list.append(typedNumber(word));
-        return list;
-    };
     auto* field = new QLineEdit;
     field->setPlaceholderText(Tr::tr("Distances, such as 0, 3, 8"));
-    addRow(title, path, field, [field, read](const Json& value) {
-        QStringList words;
-        for (const Json& item : value.items())
-            words << typedText(item);
-        if (read(field->text()) != value)
-            field->setText(words.join(", "));
-    });
-    connect(field, &QLineEdit::textEdited, this,
-            [this, title, path, read](const QString& text) { store(title, path, read(text)); });
+    addRow(Tr::tr("Difficulty begins at"), {section, "thresholds"}, field, thresholdsText, typedThresholds);
 }
 
 void WorldSettings::addDraws() {
-    const QString title = Tr::tr("Random draws");
-    const JsonPath path{"maze", "draws"};
-    auto* field = new QCheckBox(Tr::tr("In QuestJS's order"));
-    addRow(title, path, field, [field](const Json& value) { field->setChecked(value == "questjs"); });
+    const auto toField = [](const Json& draws) { return draws == "questjs"; };
+    const auto fromField = [](bool isOn) { return isOn ? Json("questjs") : Json(); };
+    addRow(Tr::tr("Random draws"), {"maze", "draws"}, new QCheckBox(Tr::tr("In QuestJS's order")), toField, fromField);
     m_form->addRow(QString(), note(Tr::tr("This gives QuestJS's own maze for a seed, but then an edit that adds or "
                                           "removes one draw changes the rest of the maze.")));
-    connect(field, &QCheckBox::toggled, this,
-            [this, title, path](bool isOn) { store(title, path, isOn ? Json("questjs") : Json()); });
 }
 
 } // namespace chancery::ui

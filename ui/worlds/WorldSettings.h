@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QComboBox;
 class QFormLayout;
 
 namespace chancery::ui {
@@ -19,12 +20,14 @@ public:
     bool goTo(const JsonPath& path);
 
 private:
-    void addRow(const QString& title, const JsonPath& path, QWidget* field, std::function<void(const Json&)> show);
-    void store(const QString& title, const JsonPath& path, const Json& value);
+    /// `toField` and `fromField` convert between the value at `path` and what the field holds.
+    template <class Field, class ToField, class FromField>
+    void addRow(const QString& title, const JsonPath& path, Field* field, ToField toField, FromField fromField);
     void addSection(const QString& title);
     void addText(const QString& title, const JsonPath& path);
     void addNumber(const QString& title, const JsonPath& path, int most, int usual, const QString& suffix = {});
     void addTemplateChoice(const QString& title, const JsonPath& path, const QString& none);
+    void offerTemplates(QComboBox* field, const QString& none) const;
     void addThresholds(const QString& section);
     void addDraws();
 

@@ -1,5 +1,6 @@
 #include "app/studio/Tools.h"
 #include "tests/support/Studio.h"
+#include "ui/common/grid/TableView.h"
 #include "ui/shell/Language.h"
 
 #include <QAbstractButton>
@@ -72,8 +73,10 @@ QStringList ambiguousKeys(QWidget& window) {
 
 QStringList focusFaults(const Studio& studio) {
     QSet<QWidget*> reached;
-    for (studio.press("Tab"); !reached.contains(QApplication::focusWidget()); studio.press("Tab"))
+    while (!reached.contains(QApplication::focusWidget())) {
         reached << QApplication::focusWidget();
+        studio.press(qobject_cast<ui::TableView*>(QApplication::focusWidget()) ? "Ctrl+Tab" : "Tab");
+    }
     QStringList faults;
     for (QWidget* widget : studio.tab().findChildren<QWidget*>()) {
         if (!widget->isVisible() || !widget->isEnabled() || !(widget->focusPolicy() & Qt::TabFocus) ||
@@ -85,6 +88,22 @@ QStringList focusFaults(const Studio& studio) {
         if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
             faults << name + " has no accessible name";
     }
+    return faults;
+}
+
+/// Half of a small laptop's screen.
+QStringList narrowWindowFaults(const Studio& studio, const QString& language) {
+    constexpr int narrowWidth = 683;
+    QStringList faults;
+    for (qsizetype index = 0; index < studio.window->tabs().size(); ++index) {
+        studio.showTool(index);
+        studio.window->resize(narrowWidth, 700);
+        studio.screenshot("narrow-" + studio.tab().tool().id + u'-' + language);
+        if (const int width = studio.tab().minimumSizeHint().width(); width > narrowWidth)
+            faults << QString("%1 needs %2 pixels").arg(studio.tab().tool().id).arg(width);
+    }
+    if (studio.window->width() > narrowWidth)
+        faults << QString("the window needs %1 pixels").arg(studio.window->width());
     return faults;
 }
 
@@ -152,6 +171,7 @@ private slots:
                 pages->setCurrentIndex(0);
             }
         }
+        faults << narrowWindowFaults(studio, language);
         faults.removeDuplicates();
         for (const QString& fault : std::as_const(faults))
             qWarning().noquote() << fault;

@@ -1,13 +1,19 @@
 #include "app/studio/Tools.h"
-#include "core/encounters/Campaign.h"
 #include "tests/support/Studio.h"
+#include "ui/encounters/EncountersDocument.h"
 
 #include <QAbstractItemView>
 #include <QAction>
+#include <QClipboard>
+#include <QComboBox>
 #include <QDirIterator>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QTabWidget>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 namespace chancery::test {
 namespace {
@@ -37,12 +43,33 @@ void editEveryTab(const Studio& studio) {
     }
 }
 
-qsizetype unsavedFiles(const QString& folder) {
+/// The session's files that hold this text.
+qsizetype keptFilesWith(const QString& folder, const QByteArray& text) {
     qsizetype count = 0;
-    for (QDirIterator files(folder, {"*.unsaved"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
-         files.next())
-        ++count;
+    for (QDirIterator files(folder, {"*.unsaved"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        count += readFile(files.next()).value.value_or(QByteArray()).contains(text);
     return count;
+}
+
+/// What the controls that are no part of any document show, tab by tab.
+QStringList viewSettingsOf(const Studio& studio) {
+    const QList<QStringList> names{{"timeLimit", "levelTitle"},
+                                   {"seed"},
+                                   {"seed", "die", "location"},
+                                   {"seed", "expression", "compare"},
+                                   {"seed", "worldKind", "mazeSize"}};
+    QStringList shown;
+    for (qsizetype tool = 0; tool < names.size(); ++tool) {
+        studio.showTool(tool);
+        for (const QString& name : names[tool]) {
+            const QWidget* control = studio.find<QWidget>(name);
+            const auto text = [control] { return control->metaObject()->userProperty().read(control).toString(); };
+            if (name == u"location" && !QTest::qWaitFor([&text] { return !text().isEmpty(); }))
+                qFatal("the tables were never made");
+            shown << text();
+        }
+    }
+    return shown;
 }
 
 } // namespace
@@ -54,11 +81,12 @@ private slots:
     /// The test starts its own program again, which edits every tab and is then killed.
     void unsavedWorkSurvivesBeingKilled() {
         if (const QString folder = qEnvironmentVariable("CHANCERY_DOOMED"); !folder.isEmpty()) {
-            const Studio doomed(studioTools(), folder + "/recovery");
+            const Studio doomed(studioTools(), folder + "/data");
             editEveryTab(doomed);
-            QTRY_COMPARE_WITH_TIMEOUT(unsavedFiles(folder), 5, 10'000);
-            for (ui::ToolTab* tab : doomed.window->tabs())
-                writeBytes(folder + u'/' + tab->tool().id, tab->snapshot());
+            QTRY_COMPARE_WITH_TIMEOUT(keptFilesWith(folder, "\"modified\":true"), 5, 30'000);
+            QTRY_COMPARE_WITH_TIMEOUT(keptFilesWith(folder, "unsaved"), 4, 30'000);
+            for (const ui::ToolTab* tab : doomed.window->tabs())
+                writeBytes(folder + u'/' + tab->tool().id, tab->document()->snapshot());
             QTest::qWait(60'000);
             QFAIL("the program was never killed");
         }
@@ -75,36 +103,131 @@ private slots:
         doomed.kill();
         QVERIFY(doomed.waitForFinished() && doomed.exitStatus() == QProcess::CrashExit);
 
-        Studio next(studioTools(), shared.path("recovery"));
-        next.dialogs.answers.fill(0, 5);
-        next.window->offerRecovery();
-        QCOMPARE(next.dialogs.questions.size(), 5);
-        for (ui::ToolTab* tab : next.window->tabs()) {
-            QVERIFY2(tab->isModified(), qPrintable(tab->tool().id));
-            QCOMPARE(tab->snapshot(), readBytes(shared.path(tab->tool().id)));
+        const Studio next(studioTools(), shared.path("data"), {0});
+        QCOMPARE(next.dialogs.questions.size(), 1);
+        for (const ui::ToolTab* tab : next.window->tabs()) {
+            QVERIFY2(tab->document()->isModified(), qPrintable(tab->tool().id));
+            QCOMPARE(tab->document()->snapshot(), readBytes(shared.path(tab->tool().id)));
         }
-        QCOMPARE(unsavedFiles(shared.path()), 5); // Kept again, in case of a second crash.
     }
 
-    void recoveryFilesOfVersion1AreRead() {
+    void theProgramKeepsItsSessionWhenTerminated() {
+#ifndef Q_OS_UNIX
+        QSKIP("needs SIGTERM");
+#endif
+        const Scratch home;
+        QProcess program;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        program.setProcessEnvironment(environment);
+        program.start(STUDIO_PROGRAM, {sourcePath("resources/examples/bingo/road-trip.bingo"),
+                                       sourcePath("resources/examples/bingo/star-freighter.bingo")});
+        QTRY_COMPARE_WITH_TIMEOUT(keptFilesWith(home.path(), ".bingo"), 2, 60'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QVERIFY2(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0,
+                 program.readAllStandardError().constData());
+
+        const Studio next(studioTools(), home.path("chancery"));
+        QCOMPARE(next.dialogs.questions, QStringList());
+        QCOMPARE(next.window->documents().documentsOf("bingo").size(), 2);
+    }
+
+    void recoveryFilesOfEveryVersionAreRead_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<QString>("die");
+        QTest::newRow("1") << "version-1.unsaved"
+                           << "d100";
+        QTest::newRow("2") << "version-2.unsaved"
+                           << "d20";
+    }
+
+    void recoveryFilesOfEveryVersionAreRead() {
+        QFETCH(QString, sample);
+        QFETCH(QString, die);
         const Scratch data;
-        data.write("gone/encounters.unsaved", readBytes(sourcePath("tests/app/studio/samples/version-1.unsaved")));
-        Studio studio(studioTools(), data.path());
-        studio.dialogs.answers << 0;
-        studio.window->offerRecovery();
+        data.write("recovery/gone/encounters.unsaved", readBytes(sourcePath("tests/app/studio/samples/" + sample)));
+        const Studio studio(studioTools(), data.path(), {0});
         QCOMPARE(studio.tab().tool().id, "encounters");
-        const auto campaign = std::any_cast<encounters::Campaign>(studio.tab().workspace().contents());
-        const encounters::EntryList& list = campaign.list(encounters::ListKind::Encounters);
+        const auto& document = studio.document<ui::EncountersDocument>();
+        const encounters::EntryList& list = document.value().list(encounters::ListKind::Encounters);
         QCOMPARE(list.entries.first().name, "Fée");
         QCOMPARE(list.entries.first().tags, QStringList({"Forest", "Night"}));
         QCOMPARE(list.file.style.encoding, Encoding::Windows1252);
+        QCOMPARE(document.die(), die);
+        QVERIFY(document.isModified());
     }
 
-    void aTabIsBuiltWhenFirstShown() {
-        const Studio studio(studioTools());
-        QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 1);
+    void aRestartKeepsTheTabAndEverySetting() {
+        Studio studio(studioTools());
+        studio.find<QAction>("example::/examples/rooms/small-rooms.ccl")->trigger();
+        studio.press("]");
+        reveal(studio.find<QWidget>("timeLimit"));
+        studio.typeOver("timeLimit", "90");
+        studio.showTool(1);
+        studio.typeOver("seed", "11");
+        studio.showTool(2);
+        studio.typeOver("seed", "22");
+        studio.typeOver("die", "d1000");
+        QTRY_VERIFY(studio.find<QComboBox>("location")->count() > 1);
+        studio.find<QWidget>("location")->setFocus();
+        studio.press("Down");
+        auto* conditions = studio.find<QTreeWidget>("conditions");
+        conditions->setCurrentItem(conditions->findItems("Night", Qt::MatchRecursive).first());
+        conditions->setFocus();
+        studio.press("Space");
         studio.showTool(3);
-        QCOMPARE(std::ranges::count_if(studio.window->tabs(), &ui::ToolTab::isBuilt), 2);
+        studio.typeOver("seed", "33");
+        studio.typeOver("expression", "3d8");
+        studio.typeOver("compare", "2d12");
+        studio.showTool(4);
+        studio.typeOver("seed", "44");
+        studio.find<QWidget>("worldKind")->setFocus();
+        studio.press("Up");
+        studio.typeOver("mazeSize", "9");
+        studio.showTool(2);
+
+        studio.restart();
+        QCOMPARE(studio.tab().tool().id, "encounters");
+        QCOMPARE(studio.document<ui::EncountersDocument>().conditions(), QStringList{"Night"});
+        QCOMPARE(viewSettingsOf(studio), QStringList({"90", "Boathouse", "11", "22", "d1000", "King's Road", "33",
+                                                      "3d8", "2d12", "44", "Maze", "9"}));
+    }
+
+    void copyAndPasteAreSafeInEveryEmptyView() {
+        const Studio studio(studioTools());
+        studio.click("problemsButton");
+        int tried = 0;
+        for (qsizetype tool = 0; tool < studio.window->tabs().size(); ++tool) {
+            studio.showTool(tool);
+            const QByteArray before = studio.document().snapshot();
+            QList<QAbstractScrollArea*> views = studio.tab().findChildren<QAbstractScrollArea*>();
+            views << studio.find<QAbstractScrollArea>("problems");
+            for (QAbstractScrollArea* view : std::as_const(views)) {
+                if (view->focusPolicy() == Qt::NoFocus || view->window() != studio.window.get())
+                    continue;
+                reveal(view);
+                view->setFocus();
+                if (auto* items = qobject_cast<QAbstractItemView*>(view))
+                    items->selectionModel()->clear();
+                QGuiApplication::clipboard()->setMimeData(new QMimeData);
+                studio.press("Ctrl+C");
+                studio.press("Ctrl+V");
+                ++tried;
+            }
+            QCOMPARE(studio.document().snapshot(), before);
+        }
+        QVERIFY(tried > 25);
+    }
+
+    void anEditorIsBuiltWhenFirstShown() {
+        Studio studio(studioTools());
+        QCOMPARE(studio.window->findChildren<ui::Editor*>().size(), 1);
+        studio.showTool(3);
+        QCOMPARE(studio.window->findChildren<ui::Editor*>().size(), 2);
+        studio.restart();
+        QCOMPARE(studio.window->findChildren<ui::Editor*>().size(), 1);
     }
 
     void everyExampleOpensInItsOwnTab() {
@@ -113,7 +236,7 @@ private slots:
             for (const ui::Tool::Example& example : tab->tool().examples) {
                 studio.open(sourcePath("resources" + example.path.mid(1)));
                 QCOMPARE(studio.tab().tool().id, tab->tool().id);
-                QCOMPARE(studio.tab().documentName(), QFileInfo(example.path).fileName());
+                QCOMPARE(studio.document().name(), QFileInfo(example.path).fileName());
             }
         }
     }

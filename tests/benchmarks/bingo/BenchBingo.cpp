@@ -1,8 +1,8 @@
 #include "app/cli/TextTable.h"
 #include "core/bingo/Checks.h"
 #include "tests/support/Benchmark.h"
-#include "ui/bingo/BingoWorkspace.h"
-#include "ui/common/Dialogs.h"
+#include "ui/bingo/BingoEditor.h"
+#include "ui/documents/Dialogs.h"
 
 #include <QApplication>
 #include <QTableView>
@@ -66,7 +66,7 @@ void measureEditing() {
             {Json::object({{"name", QString("Collect %1 things").arg(i)}, {"types", types}}), i / 200 + 1});
     }
     ui::Dialogs dialogs;
-    ui::BingoWorkspace workspace(dialogs);
+    ui::BingoEditor workspace(dialogs);
     workspace.adopt(list);
     workspace.resize(1366, 700);
     workspace.show();

@@ -2,8 +2,8 @@
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Tables.h"
 #include "tests/support/Benchmark.h"
-#include "ui/common/Dialogs.h"
-#include "ui/encounters/EncountersWorkspace.h"
+#include "ui/documents/Dialogs.h"
+#include "ui/encounters/EncountersEditor.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -42,7 +42,7 @@ Campaign largeCampaign(int encounterCount) {
 /// The time that the window's thread spends on an edit: taking it, showing its result, and painting.
 double windowSecondsPerEdit(const Campaign& campaign) {
     ui::Dialogs dialogs;
-    ui::EncountersWorkspace workspace(dialogs);
+    ui::EncountersEditor workspace(dialogs);
     workspace.resize(1366, 680);
     workspace.show();
     workspace.adopt(campaign);

@@ -1,12 +1,12 @@
 #include "tests/core/bingo/Lists.h"
 #include "tests/support/Studio.h"
+#include "ui/bingo/BingoDocument.h"
 #include "ui/bingo/BingoTool.h"
-#include "ui/bingo/BingoWorkspace.h"
 #include "ui/bingo/BoardPane.h"
 #include "ui/bingo/TierOverview.h"
 #include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
-#include "ui/common/TableView.h"
+#include "ui/common/grid/TableView.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -25,11 +25,11 @@ public:
 
     BingoStudio() : Studio({ui::bingoTool()}) { seedField().setSeed("1234"); }
 
-    const bingo::GoalList& list() const { return static_cast<ui::BingoWorkspace&>(tab().workspace()).value(); }
+    const bingo::GoalList& list() const { return document<ui::BingoDocument>().value(); }
     ui::TableView* table() const { return find<ui::TableView>("goalTable"); }
     ui::BoardView* boardView() const { return find<ui::BoardView>("board"); }
     QStringList board() const { return boardView()->board().names(); }
-    ui::SeedField& seedField() const { return *tab().findChild<ui::SeedField*>(); }
+    ui::SeedField& seedField() const { return *tab().editor()->findChild<ui::SeedField*>(); }
     QStringList problemIds() const { return idsOf(tab().problems()); }
 
     void show(View view) const {
@@ -84,11 +84,9 @@ private slots:
     void problemsAppearAsTypedAndLeadToTheCell() {
         BingoStudio studio;
         studio.typeInCell(studio.table(), 1, 2, "Harbour");
-        studio.window->activateWindow(); // Offscreen, the list of completions takes the activation away.
-        QVERIFY(QTest::qWaitForWindowActive(studio.window.get()));
         QTRY_VERIFY(studio.problemIds().contains("similar-type"));
         studio.show(BingoStudio::Settings);
-        studio.tab().workspace().goTo(studio.tab().problems().first());
+        studio.tab().editor()->goTo(studio.tab().problems().first());
         QVERIFY(studio.table()->hasFocus());
         QCOMPARE(studio.table()->currentIndex().data().toString(), "Harbour");
 
@@ -149,11 +147,9 @@ private slots:
         studio.screenshot("bingo-oot");
         auto* rowTypes = studio.find<ui::TableView>("rowTypeTable");
         rowTypes->setFocus();
-        studio.press("Ctrl+Return");
         studio.type("lamp");
         studio.press("Return");
         QVERIFY(bingo::body(studio.list())["rowtypes"].contains("lamp"));
-        studio.press("Ctrl+Z");
         studio.press("Ctrl+Z");
         studio.press("Ctrl+Z");
         QVERIFY(studio.list() == example("lantern-isles"));
@@ -236,9 +232,9 @@ private slots:
         studio.find<QMenu>("exportMenu")->popup({});
         studio.find<QMenu>("exportMenu")->hide();
         studio.find<QAction>("export-pdf")->trigger();
-        QVERIFY(studio.tab().isBusy());
+        QVERIFY(studio.window->files().isBusy());
         studio.click("stopFileWorkButton");
-        QVERIFY(!studio.tab().isBusy());
+        QVERIFY(!studio.window->files().isBusy());
         QVERIFY(QThreadPool::globalInstance()->waitForDone());
         QCoreApplication::processEvents();
         QVERIFY(!QFile::exists(path));

@@ -1,12 +1,13 @@
 #include "tests/support/Studio.h"
 #include "ui/common/Notice.h"
+#include "ui/dice/DiceDocument.h"
 #include "ui/dice/DiceTool.h"
-#include "ui/dice/DiceWorkspace.h"
 
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
@@ -16,12 +17,6 @@ namespace chancery::test {
 class TestDiceTab : public QObject {
     Q_OBJECT
 
-    static void fill(const Studio& studio, const char* field, const QString& text) {
-        studio.find<QWidget>(field)->setFocus();
-        studio.press("Ctrl+A");
-        studio.type(text);
-    }
-
     static QString described(const Studio& studio, const char* name) {
         return studio.find<QWidget>(name)->accessibleDescription();
     }
@@ -29,11 +24,11 @@ class TestDiceTab : public QObject {
 private slots:
     void rollsReplaysAndCompares() {
         Studio studio({ui::diceTool()});
-        fill(studio, "seed", "butternut");
-        fill(studio, "expression", "3d6e");
+        studio.typeOver("seed", "butternut");
+        studio.typeOver("expression", "3d6e");
         studio.press("Return");
         QCOMPARE(described(studio, "tray"), "17: 4 2 6! 5");
-        fill(studio, "expression", "d%");
+        studio.typeOver("expression", "d%");
         studio.press("Return");
         studio.press("Shift+F5");
         studio.press("Up");
@@ -41,12 +36,12 @@ private slots:
         QCOMPARE(described(studio, "tray"), "17: 4 2 6! 5");
         QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 3);
 
-        fill(studio, "expression", "2d20h");
+        studio.typeOver("expression", "2d20h");
         studio.press("Ctrl+K");
         studio.type("d20");
         QTRY_COMPARE(described(studio, "chart"),
                      "d20: mean 10.5, spread 5.766, from 1 to 20\n2d20h: mean 13.825, spread 4.711, from 1 to 20");
-        fill(studio, "target", "11");
+        studio.typeOver("target", "11");
         QCOMPARE(studio.find<QLabel>("targetChance")->text(), "At least 11: 50.00% with d20, 75.00% with 2d20h");
         auto* chart = studio.find<QWidget>("chart");
         QTest::mouseMove(studio.window->windowHandle(),
@@ -68,20 +63,20 @@ private slots:
         QCOMPARE(field->text(), "2d20kh1+2d4+1");
         QTRY_VERIFY(described(studio, "chart").startsWith("2d20kh1+2d4+1"));
 
-        fill(studio, "expression", "4d6-L");
+        studio.typeOver("expression", "4d6-L");
         QTRY_VERIFY(studio.find<ui::Notice>("oddsNotice")->text().contains("stale"));
         studio.screenshot("dice-refusal");
         QTest::mouseClick(studio.find<ui::Notice>("remark")->findChild<QPushButton*>(), Qt::LeftButton);
         QCOMPARE(studio.find<QLabel>("reading")->text(), "Roll 4 six-sided dice, drop the lowest 1.");
 
-        fill(studio, "seed", "4711");
-        fill(studio, "times", "5");
-        fill(studio, "expression", "4d6r1!kh3+d8+2");
+        studio.typeOver("seed", "4711");
+        studio.typeOver("times", "5");
+        studio.typeOver("expression", "4d6r1!kh3+d8+2");
         studio.press("Return");
         QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 5);
-        fill(studio, "times", "1");
-        fill(studio, "target", "22");
-        fill(studio, "prime", "6,1,3,5,2,4,7");
+        studio.typeOver("times", "1");
+        studio.typeOver("target", "22");
+        studio.typeOver("prime", "6,1,3,5,2,4,7");
         studio.press("Return");
         QCOMPARE(described(studio, "tray"), "24: 6! 1r (3) 5 (2) 4 | 7");
         QTRY_VERIFY(described(studio, "chart").startsWith("4d6r1!kh3+d8+2"));
@@ -89,24 +84,21 @@ private slots:
     }
 
     void namedRollsAreKeptAndShared() {
-        const ui::Tool tool = ui::diceTool();
-        Studio studio({tool});
-        fill(studio, "expression", "7d1");
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "7d1");
         studio.press("Ctrl+B");
         studio.type("Lucky");
         studio.press("Return");
-        const auto kept = [&tool] {
-            return std::any_cast<ui::NamedRolls>(tool.load(tool.examples.first().path)->value);
-        };
-        QTRY_COMPARE(kept().book.rolls.last().name, "Lucky");
+        const auto kept = [&studio] { return *dice::loadRollBook(studio.scratch.path("data/my-rolls.json")); };
+        QTRY_COMPARE(kept().rolls.last().name, "Lucky");
         QVERIFY(!studio.window->isWindowModified());
-        fill(studio, "expression", "lucky");
+        studio.typeOver("expression", "lucky");
         studio.press("Return");
         QVERIFY(described(studio, "tray").startsWith("7: "));
         auto* named = studio.find<QTableView>("namedRolls");
-        fill(studio, "expression", "2d1");
+        studio.typeOver("expression", "2d1");
         studio.press("Return");
-        studio.clickCell(named, named->model()->rowCount() - 1, 0);
+        studio.clickCell(named, named->model()->rowCount() - 2, 0);
         studio.press("Shift+Return");
         QVERIFY(described(studio, "tray").startsWith("7: "));
         studio.screenshot("dice-named");
@@ -117,7 +109,22 @@ private slots:
         QCOMPARE(idsOf(studio.tab().problems()), QStringList{"bad-die"});
         studio.typeInCell(studio.find<QTableView>("namedRolls"), 1, 1, "2d6");
         QTRY_VERIFY(studio.tab().problems().isEmpty() && studio.window->isWindowModified());
-        QCOMPARE(kept().book.rolls.last().name, "Lucky");
+        QCOMPARE(kept().rolls.last().name, "Lucky");
+    }
+
+    void myRollsOfRelease1AreTakenOver() {
+        Studio studio({ui::diceTool()});
+        QSettings().setValue("dice/ownRolls",
+                             QString::fromUtf8(readBytes(sourcePath("tests/core/dice/samples/version-1.json"))));
+        QCOMPARE(ui::diceTool().standingFile->firstContents(),
+                 readBytes(sourcePath("tests/core/dice/samples/version-1.json")));
+    }
+
+    void aRefusalWithoutARepairHasNoButton() {
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "2d6+(");
+        const auto* remark = studio.find<ui::Notice>("remark");
+        QVERIFY(remark->isVisible() && !remark->findChild<QPushButton*>()->isVisible());
     }
 
     void aFileSavedPastALimitIsReported() {
@@ -126,7 +133,7 @@ private slots:
         for (qsizetype i = 0; i < dice::RollBook::mostRolls; ++i)
             full.rolls.append({"Roll " + QString::number(i), "d6"});
         studio.open(studio.scratch.write("full.json", dice::writeRollBook(full)));
-        fill(studio, "expression", "d8");
+        studio.typeOver("expression", "d8");
         studio.press("Ctrl+B");
         studio.press("Ctrl+S");
         QTRY_VERIFY(studio.find<ui::Notice>("fileNotice")->text().contains("would not open again"));
@@ -137,7 +144,7 @@ private slots:
         Studio studio({ui::diceTool()});
         QTabBar* pages = studio.find<QTabWidget>("pages")->tabBar();
         QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(2).center());
-        fill(studio, "seed", "butternut");
+        studio.typeOver("seed", "butternut");
         const auto* results = studio.find<QPlainTextEdit>("drawResults");
         studio.click("drawNumber");
         QCOMPARE(results->toPlainText(), "55");

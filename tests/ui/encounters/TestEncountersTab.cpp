@@ -1,6 +1,7 @@
 #include "core/encounters/CampaignFiles.h"
 #include "tests/support/Studio.h"
 #include "ui/common/Notice.h"
+#include "ui/common/grid/TableModel.h"
 #include "ui/encounters/EncountersTool.h"
 
 #include <QClipboard>
@@ -23,8 +24,10 @@ class TestEncountersTab : public QObject {
     static QStringList column(const Studio& studio, const char* view, int index) {
         const QAbstractItemModel* model = studio.find<QAbstractItemView>(view)->model();
         QStringList cells;
-        for (int row = 0; row < model->rowCount(); ++row)
-            cells << model->index(row, index).data().toString();
+        for (int row = 0; row < model->rowCount(); ++row) {
+            if (!model->index(row, index).data(ui::TableModel::IsBlankRowRole).toBool())
+                cells << model->index(row, index).data().toString();
+        }
         return cells;
     }
 
@@ -76,6 +79,7 @@ private slots:
         studio.screenshot("encounters-messy");
 
         auto* problems = studio.find<QTreeView>("problems");
+        studio.click("problemsButton");
         QTRY_VERIFY(problems->isVisible());
         const auto rows =
             problems->model()->match(problems->model()->index(0, 0), Qt::DisplayRole, "02-Jan", 1, Qt::MatchContains);
@@ -113,6 +117,18 @@ private slots:
         studio.press("Ctrl+S");
         QCOMPARE(readBytes(sheet), "Monster,Page,tag\nOgre,40,Hills\n");
         VERIFY_RESULT(encounters::loadCampaign(sheet));
+    }
+
+    void theBlankTemplateNeverReplacesTheOpenCampaign() {
+        Studio studio({ui::encountersTool()});
+        const QByteArray rows = "Monster,Tags\nOgre,Hills\n";
+        const QString sheet = studio.scratch.write("game/Game - Encounters.csv", rows);
+        studio.open(sheet);
+        studio.dialogs.answers << 0;
+        studio.exportTo(studio.scratch.path("game"), "template");
+        QVERIFY(studio.find<ui::Notice>("fileNotice")->text().contains("nothing was written"));
+        QCOMPARE(QDir(studio.scratch.path("game")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(readBytes(sheet), rows);
     }
 
     void islandsAtNightGivesFiveTables() {

@@ -6,8 +6,8 @@
 #include "tests/core/rooms/Sketches.h"
 #include "tests/support/Studio.h"
 #include "ui/rooms/LevelEditor.h"
+#include "ui/rooms/RoomsDocument.h"
 #include "ui/rooms/RoomsTool.h"
-#include "ui/rooms/RoomsWorkspace.h"
 #include "ui/rooms/TilePalette.h"
 
 #include <QClipboard>
@@ -27,12 +27,12 @@ public:
     RoomsStudio() : Studio({ui::roomsTool()}) {}
 
     ui::LevelEditor* editor() const { return find<ui::LevelEditor>("levelCanvas"); }
-    const rooms::LevelSet& set() const { return static_cast<ui::RoomsWorkspace&>(tab().workspace()).value(); }
+    const rooms::LevelSet& set() const { return document<ui::RoomsDocument>().value(); }
     QString label(const char* name) const { return find<QLabel>(name)->text(); }
     QString firstLevel() const { return sketchOf(set().levels.first()); }
 
     void openRoom(QString text) { open(scratch.write("room.room", text.replace(u'/', u'\n').toUtf8())); }
-    void choose(Tile tile) const {
+    void chooseTile(Tile tile) const {
         auto* palette = find<ui::TilePalette>("tilePalette");
         clickCell(palette, palette->row(palette->itemOf(tile)), 0);
     }
@@ -67,9 +67,9 @@ private slots:
         studio.drag({1, 7}, {7, 7});
         for (const QPoint wall : QList<QPoint>{{3, 2}, {1, 4}, {3, 4}, {6, 4}, {3, 6}, {7, 6}})
             studio.tap(wall);
-        studio.choose(Tile::Sink);
+        studio.chooseTile(Tile::Sink);
         studio.tap({5, 1});
-        studio.choose(Tile::PlayerSouth);
+        studio.chooseTile(Tile::PlayerSouth);
         studio.tap({5, 2});
         studio.find<QWidget>("generateButton")->setFocus();
         studio.screenshot("rooms-drawn");
@@ -106,7 +106,7 @@ private slots:
         studio.exportTo(studio.scratch.path("level.png"), "png");
         QCOMPARE(QImage(studio.scratch.path("level.png")).size(), studio.set().levels[1].size * 64);
 
-        studio.choose(Tile::Dirt);
+        studio.chooseTile(Tile::Dirt);
         studio.tap({0, 0});
         QTRY_VERIFY(idsOf(studio.tab().problems()).contains("stale-solution"));
     }
@@ -168,7 +168,7 @@ private slots:
         studio.pressEach("Ctrl+L W");
         QTRY_VERIFY(!studio.isSearching());
         studio.screenshot("rooms-hints");
-        studio.choose(Tile::Water);
+        studio.chooseTile(Tile::Water);
         studio.tap({2, 3}); // The hint is taken, and not the brush.
         QCOMPARE(studio.set().levels.first().at({2, 3}).top, Tile::Floor);
         studio.press("W");
@@ -189,7 +189,7 @@ private slots:
     void saveOffersTheSetFileWhenCclWillNotDo() {
         RoomsStudio studio;
         studio.open(studio.scratch.write("set.ccl", *rooms::writeCcl({{sketch("T--@")}})));
-        studio.choose(Tile::Turtle);
+        studio.chooseTile(Tile::Turtle);
         studio.tap({1, 0});
         QTRY_VERIFY(idsOf(studio.tab().problems()).contains("cannot-hold"));
         studio.showPage(1);
@@ -207,15 +207,15 @@ private slots:
         QTRY_VERIFY(studio.find<QWidget>("finishRoomButton")->isEnabled() && studio.label("pushCount").contains("29"));
         studio.click("finishRoomButton");
         QTRY_COMPARE(studio.set().levels.size(), 2);
-        QCOMPARE(describe(rooms::problemsOf(studio.set(), 1, studio.set().openedAs)), "");
+        QCOMPARE(describe(rooms::problemsOf(studio.set(), 1, {})), "");
     }
 
     void everyExampleOpensWithoutProblems() {
         RoomsStudio studio;
-        for (const ui::Tool::Example& example : ui::roomsTool().examples) {
-            studio.tab().openExample(example);
+        for (const ui::Tool::Example& example : studio.tab().tool().examples) {
+            studio.find<QAction>("example:" + example.path)->trigger();
             for (qsizetype i = 0; i < studio.set().levels.size(); ++i)
-                QCOMPARE(describe(rooms::problemsOf(studio.set(), i, studio.set().openedAs)), "");
+                QCOMPARE(describe(rooms::problemsOf(studio.set(), i, {})), "");
             studio.pressEach("] ]");
             studio.screenshot("rooms-" + example.title);
             QCOMPARE(describe(studio.tab().problems()), "");
@@ -260,6 +260,7 @@ private slots:
             }
         }
         studio.press("Ctrl+S");
+        studio.press("Ctrl+W");
         studio.open(path);
         QVERIFY(now > 0);
         QVERIFY(topsOf(studio.set()) == history[now]);

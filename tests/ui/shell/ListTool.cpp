@@ -1,11 +1,17 @@
 #include "tests/ui/shell/ListTool.h"
 
-#include "core/common/Csv.h"
+#include "tests/support/ListDocument.h"
 #include "ui/common/Controls.h"
-#include "ui/common/DocumentTable.h"
-#include "ui/common/TableEditor.h"
+#include "ui/common/FieldBinding.h"
+#include "ui/common/Forms.h"
+#include "ui/common/TextArea.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/grid/DocumentTable.h"
+#include "ui/common/grid/TableEditor.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QThread>
 
 namespace chancery::test {
 namespace {
@@ -13,69 +19,81 @@ namespace {
 using namespace ui;
 using ListTable = DocumentTable<CsvRows, QStringList>;
 
-ListTable::Field listField(int index, const QString& title) {
-    return {{title},
-            [index](const QStringList& row) { return row.value(index); },
-            [index](QStringList& row, const QString& text) {
-                row.resize(2);
-                row[index] = text;
-            }};
+ListTable::Field listField(int index, const TableColumn& column) {
+    const auto set = [index](QStringList& row, const QString& text) {
+        row.resize(2);
+        row[index] = text;
+    };
+    return {column, [index](const QStringList& row) { return row.value(index); }, set};
 }
 
-QByteArray listBytes(const CsvRows& rows) {
-    return writeCsv(rows, u',', "\n").toUtf8();
+QString firstName(const CsvRows& rows) {
+    return rows.value(0).value(0);
 }
 
-Result<CsvRows> readList(const QByteArray& bytes) {
-    return parseCsv(QString::fromUtf8(bytes), u',');
+void setFirstName(CsvRows& rows, const QString& name) {
+    rows.first()[0] = name;
 }
 
-class ListWorkspace : public DocumentWorkspace<CsvRows> {
+int firstTag(const CsvRows& rows) {
+    return rows.value(0).value(1).toInt();
+}
+
+void setFirstTag(CsvRows& rows, int tag) {
+    rows.first()[1] = QString::number(tag);
+}
+
+Result<OutputFiles> exportUntilStopped(const QString& path, const std::stop_token& stop) {
+    while (!stop.stop_requested() && !QFile::exists(path + ".go"))
+        QThread::msleep(1);
+    return oneFile(path, QByteArray("slow"));
+}
+
+class ListEditor : public Editor {
 public:
-    explicit ListWorkspace(Dialogs& dialogs) : DocumentWorkspace(dialogs) {
+    ListEditor(ListDocument& document, Dialogs& dialogs) : Editor(dialogs), m_document(document) {
+        const auto tags = [] { return QStringList{"Forest", "Fort"}; };
         auto* model = new ListTable(
-            document(),
+            document.document(),
             {[](const CsvRows& rows) { return rows; }, [](CsvRows& rows, const CsvRows& next) { rows = next; }},
-            {listField(0, "Name"), listField(1, "Tag")}, this);
-        setLayout(down({new TableEditor(*model, "list", "List")}));
+            {listField(0, {"Name"}), listField(1, {.title = "Tag", .completions = tags})}, this);
+        auto* table = new TableEditor(*model, "list", "List");
+
+        QFormLayout* form = fieldRows(nullptr);
+        bindField(addField(form, "Name", "name", new QLineEdit), document.document(), "Rename", firstName,
+                  setFirstName);
+        bindField(addField(form, "Text", "text", new TextArea), document.document(), "Write", firstName, setFirstName);
+        bindField(addField(form, "Tag", "tag", numberField(0, 999)), document.document(), "Tag", firstTag, setFirstTag);
+        remember(document, addField(form, "Die", "die", new QLineEdit));
+        setLayout(down({table, pane(form)}));
+        setFocusProxy(table);
     }
 
-    std::any newDocument() override { return CsvRows(); }
-    QList<FormatInfo> saveFormats() const override { return {{"csv", "CSV", {"csv"}}, {"names", "Names", {"names"}}}; }
+    QList<FormatInfo> exportFormats() const override {
+        return m_document.saveFormats() << FormatInfo{"slow", "Slow", {"slow"}}
+                                        << FormatInfo{"throws", "Throws", {"x"}};
+    }
 
-    QList<FormatInfo> exportFormats() const override { return saveFormats(); }
+    Writer exporter(const QString& formatId) const override {
+        if (formatId == u"slow")
+            return exportUntilStopped;
+        if (formatId == u"throws")
+            return [](const QString&, const std::stop_token&) -> Result<OutputFiles> { throw std::bad_alloc(); };
+        return [bytes = m_document.snapshot()](const QString& path, const std::stop_token&) {
+            return oneFile(path, bytes);
+        };
+    }
+
     void goTo(const Diagnostic& /*problem*/) override {}
 
-    Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override {
-        const bool loses = formatId == u"names" &&
-                           std::ranges::any_of(value(), [](const QStringList& row) { return !row.value(1).isEmpty(); });
-        return oneFile(path,
-                       {listBytes(value()), loses ? Diagnostics{lossWarning("the tags are lost")} : Diagnostics()});
-    }
-
-    Writer exporter(const QString& /*formatId*/) const override {
-        return
-            [bytes = listBytes(value())](const QString& path, const std::stop_token&) { return oneFile(path, bytes); };
-    }
+private:
+    ListDocument& m_document;
 };
 
 } // namespace
 
 Tool listTool(const QString& examplePath) {
-    return {.id = "encounters",
-            .title = "List",
-            .extensions = {"csv"},
-            .examples = {{"Example", examplePath}},
-            .claim = [](const QString& path,
-                        const QByteArray&) { return path.endsWith(".bin") ? Tool::Claim::No : Tool::Claim::Likely; },
-            .load = [](const QString& path) -> Result<LoadedDocument> {
-                const Result<CsvRows> rows = readList(*readFile(path));
-                if (!rows)
-                    return inFile(rows.diagnostics, path);
-                return LoadedDocument{*rows, path, path.endsWith(".import") ? QString() : path.section(u'.', -1)};
-            },
-            .snapshots = ui::SnapshotFormat::of(listBytes, readList),
-            .createWorkspace = [](Dialogs& dialogs) { return new ListWorkspace(dialogs); }};
+    return makeTool<ListDocument, ListEditor>(listType(examplePath));
 }
 
 } // namespace chancery::test

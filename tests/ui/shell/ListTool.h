@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
+#include "ui/common/Editor.h"
 
 namespace chancery::test {
 
-/// The least of tools, for testing the shell: a table of two columns, "list", saved as CSV. The format "names" loses
-/// the second column, and a file named *.import is never saved over.
+/// The least of tools, for testing the shell: the table "list" over a `ListDocument`. The fields "name", "text" and
+/// "tag" are bound to its first row, and "die" is a view setting. The export "slow" ends once PATH.go exists.
 ui::Tool listTool(const QString& examplePath);
 
 } // namespace chancery::test

@@ -22,12 +22,6 @@ QString cellarsPath() {
     return sourcePath("tests/core/worlds/samples/templates-v1.json");
 }
 
-void typeOver(const Studio& studio, const QString& field, const QString& text) {
-    studio.find<QWidget>(field)->setFocus();
-    studio.press("Ctrl+A");
-    studio.type(text);
-}
-
 } // namespace
 
 class TestWorldsTab : public QObject {
@@ -37,21 +31,22 @@ private slots:
     void editsATemplateWalksAndExports() {
         Studio studio({ui::worldsTool()});
         const auto* map = studio.find<ui::MapView>("map");
-        const auto* story = studio.find<QTextEdit>("story");
-        typeOver(studio, "seed", "heron");
+        studio.typeOver("seed", "heron");
         QTRY_COMPARE(map->world().seed, "heron");
         studio.clickCell(studio.find<QTableView>("templateTable"), 1, 0);
         studio.screenshot("worlds");
 
         studio.open(studio.scratch.write("cellars.json", readBytes(cellarsPath())));
-        typeOver(studio, "grownMoves", "1");
-        typeOver(studio, "nameText", "{cap:wine} <b>Hall");
+        map = studio.find<ui::MapView>("map");
+        const auto* story = studio.find<QTextEdit>("story");
+        studio.typeOver("grownMoves", "1");
+        studio.typeOver("nameText", "{cap:wine} <b>Hall");
         QTRY_VERIFY(story->toPlainText().startsWith("Wine <b>Hall") && map->world().rooms.size() == 5);
 
         studio.find<QWidget>("map")->setFocus();
         studio.press("Up");
         QVERIFY(map->world().roomAt({0, 1})->isVisited);
-        typeOver(studio, "command", "s");
+        studio.typeOver("command", "s");
         studio.press("Return");
         studio.type("e");
         studio.press("Return");
@@ -65,9 +60,10 @@ private slots:
 
         studio.dialogs.destinations.append({studio.scratch.path("today.walk")});
         studio.find<QAction>("saveWalk")->trigger();
-        typeOver(studio, "seed", "other");
+        studio.waitForFiles();
+        studio.typeOver("seed", "other");
         QTRY_COMPARE(map->world().rooms.size(), 5);
-        studio.dialogs.filesToOpen << studio.scratch.path("today.walk");
+        studio.dialogs.chosenFiles << studio.scratch.path("today.walk");
         studio.find<QAction>("resumeWalk")->trigger();
         QTRY_COMPARE(map->world().rooms.size(), rooms);
 
@@ -97,6 +93,14 @@ private slots:
         QTRY_VERIFY(studio.find<ui::Notice>("staleWorld")->isHidden());
     }
 
+    void filteringTheTemplatesFollowsTheChosenOne() {
+        Studio studio({ui::worldsTool()});
+        auto* table = studio.find<QTableView>("templateTable");
+        studio.typeOver("templateTableFilter", "mere");
+        QCOMPARE(table->currentIndex().data().toString(), "mere");
+        QTRY_VERIFY(studio.find<QWidget>("nameText")->property("plainText").toString().contains("Mere"));
+    }
+
     void renamingATemplateKeepsItsRules() {
         Studio studio({ui::worldsTool()});
         studio.open(cellarsPath());
@@ -105,7 +109,7 @@ private slots:
         studio.typeInCell(studio.find<QTableView>("neighbourMatrix"), 2, 1, "4");
         studio.screenshot("worlds-neighbours");
         studio.find<QTabWidget>("worldPages")->setCurrentIndex(2);
-        typeOver(studio, "open.thresholds", "0, 5, 9");
+        studio.typeOver("open.thresholds", "0, 5, 9");
         studio.screenshot("worlds-settings");
         studio.saveAs(studio.scratch.path("out.json"));
         const Json saved = *parseJson(readBytes(studio.scratch.path("out.json")));

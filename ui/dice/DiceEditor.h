@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/dice/Draws.h"
+#include "ui/common/Editor.h"
+#include "ui/dice/DiceDocument.h"
+
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+class QTabWidget;
+class QTableView;
+
+namespace chancery::ui {
+
+class DiceTray;
+class DrawsPane;
+class ExpressionField;
+class Notice;
+class OddsPane;
+class RollHistory;
+class SeedField;
+class TableEditor;
+class TableModel;
+
+class DiceEditor : public Editor {
+    Q_OBJECT
+
+public:
+    DiceEditor(DiceDocument& document, Dialogs& dialogs);
+
+    QList<FormatInfo> exportFormats() const override;
+    Writer exporter(const QString& formatId) const override;
+    void fillMenu(QMenu& menu) override;
+    void goTo(const Diagnostic& problem) override;
+
+private:
+    const dice::RollBook& book() const { return m_document.value(); }
+    QAction* addCommand(const QString& name, const QString& text, const QString& iconName, const char* keys,
+                        const std::function<void()>& run);
+    QWidget* rollerPane();
+    QWidget* builderRow();
+    QWidget* namedRollsPage();
+    QWidget* historyPage();
+    void followTyping();
+    void showProblems();
+    /// The seed's sequence, primed as the user asks; null after saying why it cannot be.
+    random::Random* generator();
+    void restartSeed();
+    void roll();
+    void draw(const dice::Draw& request);
+    void rollNamed(int row);
+    void nameThisRoll();
+    void showRecord(int row);
+
+    DiceDocument& m_document;
+    ExpressionField* m_field;
+    QLabel* m_reading;
+    Notice* m_remark;
+    SeedField* m_seed;
+    QSpinBox* m_times;
+    QLineEdit* m_prime;
+    DiceTray* m_tray;
+    QTabWidget* m_pages;
+    RollHistory* m_history;
+    QTableView* m_historyView;
+    TableModel* m_rolls;
+    TableEditor* m_rollsEditor;
+    DrawsPane* m_draws;
+    OddsPane* m_odds;
+    QList<QAction*> m_commands;
+
+    std::optional<random::Random> m_random;
+    qint64 m_turn = 0;
+};
+
+} // namespace chancery::ui

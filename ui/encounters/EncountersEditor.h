@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/common/Editor.h"
+#include "ui/encounters/EncountersDocument.h"
+#include "ui/encounters/ExportDialog.h"
+
+class QCheckBox;
+class QComboBox;
+class QTabWidget;
+
+namespace chancery::ui {
+
+class CampaignEditor;
+class GraphView;
+class Notice;
+class Overview;
+class TablePane;
+
+class EncountersEditor : public Editor {
+    Q_OBJECT
+
+public:
+    EncountersEditor(EncountersDocument& document, Dialogs& dialogs);
+
+    QList<FormatInfo> exportFormats() const override;
+    bool configureExport(const QString& formatId) override;
+    Writer exporter(const QString& formatId) const override;
+    void fillMenu(QMenu& menu) override;
+    void goTo(const Diagnostic& problem) override;
+
+private:
+    const encounters::TableSet& tables() const { return m_document.calculation().tables; }
+    QWidget* resultPane();
+    QWidget* graphPage();
+    void noteConditions();
+    void showCalculation();
+    void showLocationNames();
+    void chooseLocation();
+    void showWholeGraph();
+    void showRolledTable();
+    void showLocation();
+    void showTableNotice(int location);
+    void chooseLocationOfEntry(int entry);
+    void print();
+
+    EncountersDocument& m_document;
+    CampaignEditor* m_editor;
+    ConditionList* m_conditions;
+    QComboBox* m_location;
+    QComboBox* m_die;
+    Notice* m_notice;
+    QTabWidget* m_views;
+    TablePane* m_table;
+    GraphView* m_graph;
+    QCheckBox* m_graphShowsAll;
+    Overview* m_overview;
+    QAction* m_print;
+    QAction* m_clearConditions;
+
+    QStringList m_locationNames;
+    EncounterExportChoices m_exportChoices;
+};
+
+} // namespace chancery::ui

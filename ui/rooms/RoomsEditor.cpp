@@ -1,0 +1,155 @@
+#include "ui/rooms/RoomsEditor.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/TileWorld.h"
+#include "core/rooms/formats/Formats.h"
+#include "ui/common/Forms.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/render/rooms/LevelPainter.h"
+#include "ui/rooms/EditTools.h"
+#include "ui/rooms/GeneratePanel.h"
+#include "ui/rooms/LevelEditor.h"
+#include "ui/rooms/LevelForm.h"
+#include "ui/rooms/LevelList.h"
+#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/SearchForm.h"
+#include "ui/rooms/TilePalette.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QProcess>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace chancery::ui {
+
+RoomsEditor::RoomsEditor(RoomsDocument& document, Dialogs& dialogs)
+    : Editor(dialogs), m_document(document), m_level(document.document(), document.shownLevel()),
+      m_editor(new LevelEditor(m_level)) {
+    auto* settings = new SearchForm(m_level);
+    auto* player = new PlayBar(m_level, *m_editor, *settings);
+    auto* generator = new GeneratePanel(m_level, *m_editor, *player, *settings);
+    m_tools = new EditTools(*m_editor);
+    m_levels = new LevelList(m_level);
+    QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), "play", QKeySequence("Shift+F7"));
+    connect(tileWorld, &QAction::triggered, this, &RoomsEditor::playInTileWorld);
+    m_menuSections = {generator->actions(), player->actions() << tileWorld};
+
+    connect(m_editor, &LevelEditor::remarked, this, &Editor::statusMessage);
+
+    QSplitter* side = splitPanes("sidePanes", Qt::Vertical, {{createPalettePane(), 270}, {m_levels, 330}});
+    QBoxLayout* levelPage = down({new LevelForm(m_level), toolButton(tileWorld, Qt::ToolButtonTextBesideIcon)});
+    auto* pages = new QTabWidget;
+    pages->setObjectName("roomPages");
+    pages->setDocumentMode(true);
+    pages->addTab(underTabs(generator), Tr::tr("Generate"));
+    pages->addTab(underTabs(settings), Tr::tr("Settings"));
+    pages->addTab(underTabs(pane(levelPage)), Tr::tr("Level"));
+    m_panes = splitPanes("panes", Qt::Horizontal,
+                         {{side, 244}, {pane(down({m_tools, m_editor, player})), 790, true}, {pages, 290}});
+    setLayout(down({m_panes}));
+    setFocusProxy(m_editor);
+
+    connect(&m_level, &CurrentLevel::switched, this, &RoomsEditor::noteShownLevel);
+    connect(&document, &OpenDocument::problemsChanged, this, &RoomsEditor::showProblems);
+    m_level.announce();
+    showProblems();
+
+    remember(document, pages);
+    settings->rememberIn(document);
+    generator->rememberIn(document);
+}
+
+RoomsEditor::~RoomsEditor() {
+    delete m_panes; // Its parts refer to members, which would otherwise go first.
+}
+
+QWidget* RoomsEditor::createPalettePane() {
+    auto* tiles = new TilePalette;
+    QLabel* name = plainLabel(tileName(rooms::Tile::Wall));
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QComboBox* layer = choiceField({Tr::tr("Both layers"), Tr::tr("Top layer"), Tr::tr("Bottom layer")});
+    layer->setObjectName("layer");
+    layer->setAccessibleName(Tr::tr("Layer to draw on"));
+    layer->setToolTip(
+        Tr::tr("With both layers, a piece goes on the ground that is there, and a ground goes under the piece."));
+    connect(layer, &QComboBox::currentIndexChanged, m_editor,
+            [this](int index) { m_editor->setLayer(static_cast<rooms::Layer>(index)); });
+    connect(m_editor, &LevelEditor::picked, tiles, &TilePalette::choose);
+    connect(tiles, &TilePalette::chosen, m_editor, [this, name](rooms::Tile tile) {
+        m_editor->setBrush(tile);
+        name->setText(tileName(tile));
+    });
+    QBoxLayout* below = across({name, layer});
+    below->setStretch(0, 1);
+    return pane(down({heading(Tr::tr("Tiles")), tiles, pane(below)}));
+}
+
+void RoomsEditor::noteShownLevel() {
+    m_document.setShownLevel(m_level.index());
+}
+
+void RoomsEditor::showProblems() {
+    m_editor->setProblems(m_document.problems());
+}
+
+void RoomsEditor::playInTileWorld() {
+    const QString program = rooms::tileWorldProgram();
+    if (program.isEmpty()) {
+        emit statusMessage(Tr::tr("Tile World is not installed. On Debian, its package is tworld."));
+        return;
+    }
+    if (!m_tileWorldFolder)
+        m_tileWorldFolder.emplace();
+    if (!m_tileWorldFolder->isValid()) {
+        emit statusMessage(Tr::tr("Tile World was not started: %1.").arg(m_tileWorldFolder->errorString()));
+        return;
+    }
+    const Result<QStringList> arguments =
+        stageForTileWorld(*m_level, m_document.value().ruleset, m_tileWorldFolder->path());
+    if (!arguments)
+        emit statusMessage(Tr::tr("Tile World was not started: %1.").arg(firstError(arguments.diagnostics).cause));
+    else
+        emit statusMessage(QProcess::startDetached(program, *arguments) ? Tr::tr("Started Tile World.")
+                                                                        : Tr::tr("Tile World could not be started."));
+}
+
+QList<FormatInfo> RoomsEditor::exportFormats() const {
+    QList<FormatInfo> formats = writableFormats(rooms::setFormats());
+    formats.removeIf([](const FormatInfo& format) { return format.id == u"chancery"; });
+    return render::levelPictureFormats() + formats;
+}
+
+Writer RoomsEditor::exporter(const QString& formatId) const {
+    const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
+    if (!format)
+        return [level = m_editor->shown(), formatId](const QString& path, const std::stop_token&) {
+            return render::levelPictureFiles(level, formatId, path);
+        };
+    rooms::LevelSet set = m_document.value();
+    const FileOrigin& origin = m_document.origin();
+    set.fileName = origin.formatId == u"ccl" ? QFileInfo(origin.path).fileName() : QString();
+    if (RoomsDocument::holdsOneLevel(formatId))
+        set.levels = {*m_level};
+    return [set, format](const QString& path, const std::stop_token&) { return format->write(set, path); };
+}
+
+void RoomsEditor::fillMenu(QMenu& menu) {
+    for (const QList<QAction*>& section : std::as_const(m_menuSections)) {
+        menu.addActions(section);
+        menu.addSeparator();
+    }
+    menu.addMenu(Tr::tr("Tools"))->addActions(m_tools->actions());
+    menu.addMenu(Tr::tr("Levels"))->addActions(m_levels->actions());
+    menu.addMenu(Tr::tr("Zoom"))->addActions(m_editor->zoomActions());
+}
+
+void RoomsEditor::goTo(const Diagnostic& problem) {
+    m_level.select(problem.anchor.section);
+    if (problem.anchor.row >= 0)
+        m_editor->showSquare({problem.anchor.column, problem.anchor.row});
+    m_editor->setFocus();
+}
+
+} // namespace chancery::ui

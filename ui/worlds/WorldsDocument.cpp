@@ -1,0 +1,53 @@
+#include "ui/worlds/WorldsDocument.h"
+
+#include "core/common/JsonText.h"
+#include "core/common/Tr.h"
+#include "core/worlds/Templates.h"
+#include "ui/worlds/TemplateFile.h"
+
+namespace chancery::ui {
+namespace {
+
+constexpr char templatesFormatId[] = "chancery";
+
+Result<Loaded<Json>> readTemplateFile(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.diagnostics;
+
+    const Result<Json> file = worlds::parseTemplateFile(*bytes, path);
+    if (!file)
+        return file.diagnostics;
+    return {{*file, path, templatesFormatId}, file.diagnostics};
+}
+
+QByteArray templatesToSnapshot(const Json& file) {
+    return indentedJson(file);
+}
+
+Result<Json> templatesFromSnapshot(const QByteArray& snapshot) {
+    return worlds::parseTemplateFile(snapshot, {});
+}
+
+} // namespace
+
+WorldsDocument::WorldsDocument() : OpenDocumentOf({readTemplateFile, templatesToSnapshot, templatesFromSnapshot}) {}
+
+void WorldsDocument::startNew() {
+    document().reset(newTemplateFile());
+}
+
+QList<FormatInfo> WorldsDocument::saveFormats() const {
+    return {{templatesFormatId, Tr::tr("World templates"), {"json"}}};
+}
+
+Result<OutputFiles> WorldsDocument::filesToSave(const QString& /*formatId*/, const QString& path) const {
+    return oneFile(path, indentedJson(value()));
+}
+
+void WorldsDocument::check() {
+    m_checking.run([file = value()](const Job&) { return worlds::checkTemplates(file).diagnostics; },
+                   [this](const Diagnostics& problems) { setValueProblems(problems); });
+}
+
+} // namespace chancery::ui
