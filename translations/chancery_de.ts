@@ -625,10 +625,6 @@
         <translation>die Tabelle hat mehr als %L1 Ziele oder %2 Spalten</translation>
     </message>
     <message>
-        <source>no column is headed &quot;goal&quot; or &quot;name&quot;</source>
-        <translation>keine Spalte heißt „goal“ oder „name“</translation>
-    </message>
-    <message>
         <source>%1 is not a tier; write a whole number, or nothing</source>
         <translation>%1 ist keine Stufe; schreiben Sie eine ganze Zahl oder nichts</translation>
     </message>
@@ -1083,10 +1079,6 @@
         <translation>dies ist Version %1 von %2, und dieses Chancery liest bis Version %3; installieren Sie ein neueres Chancery</translation>
     </message>
     <message>
-        <source>the file is not UTF-8, so it was read as Windows-1252; check its accented letters</source>
-        <translation>die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen; prüfen Sie Umlaute und Akzente</translation>
-    </message>
-    <message>
         <source>a primed value is outside the list; its positions count from 0</source>
         <translation>ein vorgegebener Wert liegt außerhalb der Liste; ihre Positionen zählen ab 0</translation>
     </message>
@@ -1506,10 +1498,6 @@
     <message>
         <source>this file is missing; a campaign needs a list of encounters and a list of locations</source>
         <translation>diese Datei fehlt; eine Kampagne braucht eine Liste der Begegnungen und eine der Orte</translation>
-    </message>
-    <message>
-        <source>this file is missing; a workbook (.xlsx or .ods) cannot be read, so save each sheet of it as CSV</source>
-        <translation>diese Datei fehlt; eine Arbeitsmappe (.xlsx oder .ods) ist nicht lesbar, speichern Sie daher jedes Blatt als CSV</translation>
     </message>
     <message>
         <source>this file differs from %1, which is used instead</source>
@@ -4132,14 +4120,6 @@ Westen</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Restore your unsaved work on &quot;%1&quot;?</source>
-        <translation>Ihre ungespeicherte Arbeit an „%1“ wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>Chancery ended while it was open in %1. It was last kept on %2. Cancel keeps it for next time.</source>
-        <translation>Chancery wurde beendet, während sie in %1 geöffnet war. Zuletzt gesichert: %2. Abbrechen hebt sie für das nächste Mal auf.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
@@ -4358,20 +4338,12 @@ Westen</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Another program has changed &quot;%1&quot;. Reload it and lose your edits?</source>
-        <translation>Ein anderes Programm hat „%1“ geändert. Neu laden und Ihre Änderungen verwerfen?</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
     <message>
         <source>Map; the arrow keys walk</source>
         <translation>Karte; mit den Pfeiltasten gehen Sie</translation>
-    </message>
-    <message>
-        <source>Edit Affinity</source>
-        <translation>Affinität bearbeiten</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -4655,14 +4627,6 @@ Westen</translation>
     <message>
         <source>&amp;Resume a Walk…</source>
         <translation>Weg &amp;fortsetzen …</translation>
-    </message>
-    <message>
-        <source>Save the Walk</source>
-        <translation>Weg speichern</translation>
-    </message>
-    <message>
-        <source>walk</source>
-        <translation>Weg</translation>
     </message>
     <message>
         <source>Resume a Walk</source>
@@ -5445,6 +5409,994 @@ Westen</translation>
     <message>
         <source>a list&apos;s entries may have at most %L1 tags in all</source>
         <translation>die Einträge einer Liste dürfen insgesamt höchstens %L1 Tags haben</translation>
+    </message>
+    <message>
+        <source>&quot;min&quot; and &quot;max&quot; are another tool&apos;s way to write a range, and no number is filled in; write {{X}} in the name and the numbers in &quot;range&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, here or on %n other goal(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers that a board may put for {{X}} in the name, between commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An x takes the goal out of play without deleting it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the settings for Lockout.live are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set for Lockout.live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List for PlayBingo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a workbook has sheets to choose from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this object is no list for Bingosync or Lockout.live, and holds no single array of goals (keys found: %1); keep only the array that you need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the array of goals was read from this object (keys found: %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lockout.live takes at most %1 tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is written whole, but Lockout.live takes at most %2 characters here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>types after the fourth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lockout.live refuses &quot;%1&quot;: it takes one {{X}}, and a range of 1 to 12 rising whole numbers above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a list for %1, whose own generator deals other boards than these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the set&apos;s schema_version is not 3; it was read as if it were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are kept, but boards here ignore them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already in the list, and so left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>difficulty is not used, because only %n of the tiers 1 to 25 have goals; every goal is dealt</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no place for these, so they are left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as It Is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no heading is known, so every row is a goal, named by its first cell; if this row is a header, use --column HEADING=name or File &gt; Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. If the column holds no tiers, use --column &quot;%2=extra&quot; or File &gt; Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no visible sheet &quot;%1&quot; (sheets found: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%1&quot; was read; these have goals too, and --sheet or File &gt; Import chooses one: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is headed &quot;goal&quot; or &quot;name&quot; (headings found: %1); rename one, or choose it with --column HEADING=name or in File &gt; Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of prose skipped, from line %1 on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) skipped as comments, code, rules or unfinished items, from line %1 on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) with a colon at the end read as headings and not as goals, from line %1 on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the list was read from the code block, and any text round it skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disabled goal(s) left out</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the name has {{X}}, so the goal needs a &quot;range&quot; of numbers, such as 1, 3, 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this format has no ranges, so %n goal(s) got the middle number of the range</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so it was read as Windows-1252; if its letters look wrong, name its encoding with --encoding or File &gt; Reopen with Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some bytes mean nothing in %1, so letters are missing; try another encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. These files can be opened alone: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range means nothing without a table; name its location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its table is &quot;%1&quot;, but there is no such location; add it to the locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables as an Excel Workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text before the first table is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row has no name or is a total, so it is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no terrain, so it is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file&apos;s tables would have too many rows in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several sheets could hold one list: %1; keep one, or name it %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaign as an Excel Workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foundry roll table or JSON list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a campaign&apos;s folder, nor a file that ends in %1; save it as one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain or Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file may have at most %L1 tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file holds no table and no names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no rows under the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no &quot;name&quot; column: no heading is like Name, Encounter, Monster or Result (headings found: %1); rename one, or choose it with --column HEADING=name or in File &gt; Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file; save the table as CSV, Markdown or .xlsx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has no Markdown table; one needs a header such as &quot;| d6 | Encounter |&quot; and then a line &quot;|---|---|&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is neither a Foundry roll table, with &quot;results&quot;, nor one array of objects (keys found: %1); keep only the array that you need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out, because they hold no table to use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this row was taken for the header, so %n row(s) above it are left out</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither yes nor no, so the column &quot;%2&quot; is not read as a terrain; write x, or nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already in the campaign, and so left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numbered, because the campaign has such a location: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row has no range, so it never comes up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; is a date, which a spreadsheet made of it; format the column as text and retype it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range; write 7, 01-05, 2 to 3 or 19+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table counts from 0, so 1 was added to every number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers run from %1 to %2, which does not say what the die is; write the die in the heading of the ranges, such as 2d10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; runs backwards; write the lower number first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range &quot;%2&quot; is off the die, a %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a gap: the result for %1 is blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a gap: no row has %1; add one, or widen a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is an overlap: both &quot;%1&quot; and &quot;%2&quot; have %3; change one range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its range %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its factor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the designer was stopped before it found a room</source>
+        <translation>der Entwurf wurde angehalten, bevor ein Raum gefunden war</translation>
+    </message>
+    <message>
+        <source>the rooms were too large to try quickly; ask for fewer blocks or goals, or let more squares change</source>
+        <translation>die Räume waren zu groß für einen schnellen Versuch; wählen Sie weniger Blöcke oder Ziele, oder geben Sie mehr Felder frei</translation>
+    </message>
+    <message>
+        <source>no room was found in which every block moves; allow more time, more squares or fewer goals</source>
+        <translation>es fand sich kein Raum, in dem jeder Block bewegt wird; erlauben Sie mehr Zeit, mehr Felder oder weniger Ziele</translation>
+    </message>
+    <message numerus="yes">
+        <source>with any number of blocks the room is too large to try quickly, so the designs have at most %n block(s)</source>
+        <translation>
+            <numerusform>mit beliebig vielen Blöcken ist der Raum zu groß für einen schnellen Versuch, daher haben die Entwürfe höchstens %n Block</numerusform>
+            <numerusform>mit beliebig vielen Blöcken ist der Raum zu groß für einen schnellen Versuch, daher haben die Entwürfe höchstens %n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n design(s) found, as the other rooms were near copies or untidy</source>
+        <translation>
+            <numerusform>%n Entwurf gefunden, da die anderen Räume fast gleich oder unaufgeräumt waren</numerusform>
+            <numerusform>%n Entwürfe gefunden, da die anderen Räume fast gleich oder unaufgeräumt waren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the free squares reach past the room, which is %1 × %2</source>
+        <translation>die freien Felder reichen über den Raum von %1 × %2 hinaus</translation>
+    </message>
+    <message>
+        <source>a push needs three squares in a line, and the room is only %1 × %2</source>
+        <translation>ein Schub braucht drei Felder in einer Reihe, und der Raum misst nur %1 × %2</translation>
+    </message>
+    <message>
+        <source>no square may change; unlock some walls or floor</source>
+        <translation>kein Feld darf sich ändern; entsperren Sie Wände oder Boden</translation>
+    </message>
+    <message>
+        <source>a room of %1 × %2 can be designed with 1 to %3 goals, not %4</source>
+        <translation>ein Raum von %1 × %2 lässt sich mit 1 bis %3 Zielen entwerfen, nicht mit %4</translation>
+    </message>
+    <message>
+        <source>the locked squares have goals or a sink that the design is not to have</source>
+        <translation>auf den gesperrten Feldern liegen Ziele oder eine Senke, die der Entwurf nicht haben soll</translation>
+    </message>
+    <message>
+        <source>too few squares may change to hold the goals or the sink</source>
+        <translation>für die Ziele oder die Senke dürfen sich zu wenige Felder ändern</translation>
+    </message>
+    <message>
+        <source>a design needs at least one block</source>
+        <translation>ein Entwurf braucht mindestens einen Block</translation>
+    </message>
+    <message>
+        <source>this symmetry needs the squares %1 and %2 to be alike, but one must stay open and the other a wall</source>
+        <translation>für diese Symmetrie müssen die Felder %1 und %2 gleich sein, aber eines muss offen und das andere eine Wand bleiben</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>Reiz</translation>
+    </message>
+    <message>
+        <source>Block changes</source>
+        <translation>Blockwechsel</translation>
+    </message>
+    <message>
+        <source>Pushes away</source>
+        <translation>Schübe vom Ziel weg</translation>
+    </message>
+    <message>
+        <source>Dead first pushes</source>
+        <translation>Fatale erste Schübe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n Wechsel</numerusform>
+            <numerusform>%n Wechsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>%1 vom Ziel weg</translation>
+    </message>
+    <message>
+        <source>%1% dead first</source>
+        <translation>%1 % fatale erste Schübe</translation>
+    </message>
+    <message>
+        <source>%1% or more dead first</source>
+        <translation>mindestens %1 % fatale erste Schübe</translation>
+    </message>
+    <message>
+        <source>interest %1</source>
+        <translation>Reiz %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>a block is to start on %1 squares, but the room has at most %n block(s)</source>
+        <translation>
+            <numerusform>auf %1 Feldern soll ein Block starten, aber der Raum hat höchstens %n Block</numerusform>
+            <numerusform>auf %1 Feldern soll ein Block starten, aber der Raum hat höchstens %n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a block is to start on square %1, which cannot hold one</source>
+        <translation>auf Feld %1 soll ein Block starten, aber dort kann keiner stehen</translation>
+    </message>
+    <message>
+        <source>no solvable position has its blocks where they must and must not start</source>
+        <translation>keine lösbare Stellung hält die Vorgaben ein, wo Blöcke starten</translation>
+    </message>
+    <message>
+        <source>The search reached its limit of states.</source>
+        <translation>Die Suche hat ihre Grenze an Zuständen erreicht.</translation>
+    </message>
+    <message>
+        <source>the workbook would unpack to more than the limit of %1 MB; save the sheet that you need as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a whole zip archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its part %1 cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1); open it in a spreadsheet program and save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is encrypted with a password; save it without one, as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a workbook may have at most %L1 rows in a sheet, %L2 cells and %L3 characters in all, and %L4 characters in a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a workbook may have at most %L1 sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its part %1 cannot be understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula in cell %1 has no stored result; open the workbook in a spreadsheet program and save it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive holds no sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the old Excel format (.xls) cannot be read; save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden sheet(s) left out</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text of a cell is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is headed &quot;%1&quot; (headings found: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell holds &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced in %n cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) did not fit in the table.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing was written, because this would replace a file of the open document &quot;%1&quot;; choose another name or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (other edits)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel keeps them for the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chancery did not end properly. Restore what was open?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Paint the squares that Improve must leave alone.</source>
+        <translation>Malen Sie die Felder an, die „Verbessern“ nicht ändern darf.</translation>
+    </message>
+    <message>
+        <source>Block Starts Here</source>
+        <translation>Hier startet ein Block</translation>
+    </message>
+    <message>
+        <source>Paint the squares where a block must start.</source>
+        <translation>Malen Sie die Felder an, auf denen ein Block starten muss.</translation>
+    </message>
+    <message>
+        <source>No Block Starts Here</source>
+        <translation>Hier startet kein Block</translation>
+    </message>
+    <message>
+        <source>Paint the squares where no block may start.</source>
+        <translation>Malen Sie die Felder an, auf denen kein Block starten darf.</translation>
+    </message>
+    <message>
+        <source>Mark Where Blocks Start</source>
+        <translation>Startfelder der Blöcke markieren</translation>
+    </message>
+    <message>
+        <source>Unlock Squares</source>
+        <translation>Felder entsperren</translation>
+    </message>
+    <message>
+        <source>Lock Squares</source>
+        <translation>Felder sperren</translation>
+    </message>
+    <message>
+        <source>Play this design, or press Take Design to keep it.</source>
+        <translation>Spielen Sie diesen Entwurf, oder behalten Sie ihn mit „Entwurf nehmen“.</translation>
+    </message>
+    <message>
+        <source>Press Take Design to edit this room, or Esc to go back to yours.</source>
+        <translation>„Entwurf nehmen“ macht diesen Raum bearbeitbar; Esc führt zu Ihrem zurück.</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwerfen</translation>
+    </message>
+    <message>
+        <source>A Designed Dozen</source>
+        <translation>Ein entworfenes Dutzend</translation>
+    </message>
+    <message>
+        <source>Design One for Me</source>
+        <translation>Raum für mich entwerfen</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>onto goals</source>
+        <translation>auf Ziele</translation>
+    </message>
+    <message>
+        <source>into a sink</source>
+        <translation>in eine Senke</translation>
+    </message>
+    <message>
+        <source>Double mirror</source>
+        <translation>Doppelter Spiegel</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Designs</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>Bis zum Anhalten</translation>
+    </message>
+    <message>
+        <source>As time allows</source>
+        <translation>So viele die Zeit erlaubt</translation>
+    </message>
+    <message>
+        <source>Where the blocks go</source>
+        <translation>Wohin die Blöcke kommen</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Möglichst viel</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Rooms to try</source>
+        <translation>Versuchte Räume</translation>
+    </message>
+    <message>
+        <source>The same seed and number of rooms give the same designs on any machine.</source>
+        <translation>Derselbe Seed und dieselbe Zahl an Räumen ergeben auf jedem Rechner dieselben Entwürfe.</translation>
+    </message>
+    <message>
+        <source>No designs yet</source>
+        <translation>Noch keine Entwürfe</translation>
+    </message>
+    <message>
+        <source>Design invents rooms of this size. Improve changes the drawn room, but for its locked squares.</source>
+        <translation>„Entwerfen“ erfindet Räume dieser Größe. „Verbessern“ ändert den gezeichneten Raum bis auf seine gesperrten Felder.</translation>
+    </message>
+    <message>
+        <source>Invents rooms of the chosen size.</source>
+        <translation>Erfindet Räume der gewählten Größe.</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Changes the drawn room&apos;s walls, goals and sink, but for its locked squares.</source>
+        <translation>Ändert Wände, Ziele und Senke des gezeichneten Raums bis auf seine gesperrten Felder.</translation>
+    </message>
+    <message>
+        <source>Keeps the designs so far.</source>
+        <translation>Behält die bisherigen Entwürfe.</translation>
+    </message>
+    <message>
+        <source>Take Design</source>
+        <translation>Entwurf nehmen</translation>
+    </message>
+    <message>
+        <source>Puts the chosen design in place of this level&apos;s room.</source>
+        <translation>Ersetzt den Raum dieses Levels durch den gewählten Entwurf.</translation>
+    </message>
+    <message>
+        <source>Adds the chosen design to the set.</source>
+        <translation>Fügt den gewählten Entwurf der Sammlung hinzu.</translation>
+    </message>
+    <message>
+        <source>Designing…</source>
+        <translation>Entwurf läuft …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n design(s)</source>
+        <translation>
+            <numerusform>%n Entwurf</numerusform>
+            <numerusform>%n Entwürfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 rooms tried in %2 s, seed %3</source>
+        <translation>%L1 Räume in %2 s versucht, Seed %3</translation>
+    </message>
+    <message>
+        <source>Nothing was designed: %1.</source>
+        <translation>Es wurde nichts entworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Design %1</source>
+        <translation>Entwurf %1</translation>
+    </message>
+    <message>
+        <source>Add Design</source>
+        <translation>Entwurf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Near best</source>
+        <translation>Fast beste</translation>
+    </message>
+    <message>
+        <source>No need to draw:</source>
+        <translation>Es geht ohne Zeichnen:</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>Beste zuerst</translation>
+    </message>
+    <message>
+        <source>Sort: %1</source>
+        <translation>Sortieren: %1</translation>
+    </message>
+    <message>
+        <source>Order of the results</source>
+        <translation>Reihenfolge der Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Changes: pushes of another block than the one before.
+Away: pushes that take a block further from its goal.
+Dead first: first pushes that make the room unsolvable.
+Interest: all of these in one score.</source>
+        <translation>Wechsel: Schübe eines anderen Blocks als zuvor.
+Vom Ziel weg: Schübe, die einen Block weiter von seinem Ziel entfernen.
+Fatale erste Schübe: solche, die den Raum unlösbar machen.
+Reiz: all das in einer Zahl.</translation>
+    </message>
+    <message>
+        <source>Measure to filter by</source>
+        <translation>Maß für den Filter</translation>
+    </message>
+    <message>
+        <source>At least or at most</source>
+        <translation>Mindestens oder höchstens</translation>
+    </message>
+    <message>
+        <source>Value to filter by</source>
+        <translation>Wert für den Filter</translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter hides %n result(s).</source>
+        <translation>
+            <numerusform>Der Filter verbirgt %n Ergebnis.</numerusform>
+            <numerusform>Der Filter verbirgt %n Ergebnisse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export is still being made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files are written only when it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish It and Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit Without It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Save the changes to %n document(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep for Next Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work in the background failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an export was stopped before its files were written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Document</source>
+        <translation>&amp;Neues Dokument</translation>
+    </message>
+    <message>
+        <source>Next &amp;Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a New One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error (F8 goes there): %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has unsaved changes from the last time that Chancery ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been deleted or moved. Save it to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed &quot;%1&quot;. Reloading it is a step that Undo takes back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace chancery::rooms {
 namespace {
 
@@ -38,6 +40,20 @@ Cell painted(Cell cell, Tile tile, Layer layer) {
         cell.setGround(tile);
     }
     return cell;
+}
+
+constexpr std::array allMarks{Mark::Locked, Mark::WithBlock, Mark::WithoutBlock};
+
+std::pair<int, int> readingPlace(QPoint square) {
+    return {square.y(), square.x()};
+}
+
+/// `Settings` is `SearchSettings`, constant or not.
+template <class Settings>
+auto& squaresWith(Settings& settings, Mark mark) {
+    if (mark == Mark::Locked)
+        return settings.locked;
+    return mark == Mark::WithBlock ? settings.withBlock : settings.withoutBlock;
 }
 
 QPoint transformedPoint(QPoint point, QSize size, std::optional<Transform> transform) {
@@ -121,6 +137,26 @@ QList<QPoint> alikeAround(const Level& level, QPoint square) {
         }
     }
     return squares;
+}
+
+bool hasMark(const Level& level, QPoint square, Mark mark) {
+    return squaresWith(level.search, mark).contains(square);
+}
+
+void setMark(Level& level, const QList<QPoint>& squares, Mark mark, bool isPresent) {
+    if (isPresent && mark != Mark::Locked)
+        setMark(level, squares, mark == Mark::WithBlock ? Mark::WithoutBlock : Mark::WithBlock, false);
+
+    QList<QPoint>& marked = squaresWith(level.search, mark);
+    QSet<QPoint> all(marked.begin(), marked.end());
+    for (const QPoint square : squares) {
+        if (isPresent && level.bounds().contains(square))
+            all.insert(square);
+        else
+            all.remove(square);
+    }
+    marked = all.values();
+    std::ranges::sort(marked, {}, readingPlace);
 }
 
 bool hasThinWall(const Level& level, QPoint square, Direction side) {
@@ -221,6 +257,14 @@ QRect move(Level& level, const QRect& area, QPoint corner, std::optional<Transfo
     if (search.region && area.contains(*search.region))
         search.region = QRect::span(destination(search.region->topLeft()), destination(search.region->bottomRight())) &
                         level.bounds();
+    for (const Mark mark : allMarks) {
+        QList<QPoint> moved = std::exchange(squaresWith(search, mark), {});
+        moved.removeIf([&](QPoint square) { return target.contains(square) && !area.contains(square); });
+        std::ranges::transform(moved, moved.begin(), destination);
+        std::ranges::sort(moved, {}, readingPlace);
+        moved.removeIf([&level](QPoint square) { return !level.bounds().contains(square); });
+        squaresWith(search, mark) = moved;
+    }
     return target & level.bounds();
 }
 
@@ -231,6 +275,8 @@ void resize(Level& level, QSize size) {
     for (const QPoint square : squaresIn(level.bounds()))
         level.cells << (old.bounds().contains(square) ? old.at(square) : Cell{Tile::Wall});
     dropLoose(level, [&](QPoint square) { return old.bounds().contains(square) && !level.bounds().contains(square); });
+    for (const Mark mark : allMarks)
+        squaresWith(level.search, mark).removeIf([&level](QPoint square) { return !level.bounds().contains(square); });
 }
 
 Level newLevel() {

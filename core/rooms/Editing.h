@@ -18,6 +18,12 @@ QList<QPoint> outlineOf(const QRect& area);
 /// The squares like this one that join it by their sides.
 QList<QPoint> alikeAround(const Level& level, QPoint square);
 
+/// What can be painted over a square, for the search alone.
+enum class Mark { Locked, WithBlock, WithoutBlock };
+bool hasMark(const Level& level, QPoint square, Mark mark);
+/// Squares past the edge are ignored. Either of the marks about blocks replaces the other.
+void setMark(Level& level, const QList<QPoint>& squares, Mark mark, bool isPresent);
+
 bool hasThinWall(const Level& level, QPoint square, Direction side);
 /// Goes on whichever side of the edge CCL can hold it.
 void setThinWall(Level& level, QPoint square, Direction side, bool isPresent);
@@ -29,8 +35,8 @@ bool toggleWire(Level& level, QPoint from, QPoint to);
 Level copyOf(const Level& level, const QRect& area);
 void paste(Level& level, const Level& clip, QPoint corner);
 Level transformed(const Level& clip, Transform transform);
-/// Moves these squares, turned or mirrored if asked, with their links, the finish marker and a region within them.
-/// Returns where they now are.
+/// Moves these squares, turned or mirrored if asked, with their links, their marks, the finish marker and a region
+/// within them. Returns where they now are.
 QRect move(Level& level, const QRect& area, QPoint corner, std::optional<Transform> transform = {});
 /// New squares are wall.
 void resize(Level& level, QSize size);

@@ -4,7 +4,6 @@
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Ccl.h"
-#include "core/rooms/search/Rules.h"
 
 #include <QHash>
 
@@ -92,8 +91,9 @@ std::optional<QString> stepsUntil(const Puzzle& puzzle, const Position& start,
 
 class Finisher {
 public:
-    Finisher(const Level& plain, const Room& room, SearchOptions limits)
-        : m_room(room), m_limits(std::move(limits)), m_blocks(static_cast<int>(room.drawn.blocks.count())) {
+    Finisher(Engine& engine, const Level& plain, const Room& room, SearchOptions limits)
+        : m_engine(engine), m_room(room), m_limits(std::move(limits)),
+          m_blocks(static_cast<int>(room.drawn.blocks.count())) {
         m_limits.metric = Metric::Pushes;
         m_limits.maxBlocks.reset();
         for (const QPoint square : squaresIn(room.bounds())) {
@@ -130,7 +130,7 @@ public:
 
 private:
     Result<Layout> solved(const Puzzle& puzzle, const Position& start) const {
-        const Solution solution = solve(puzzle, start, m_limits);
+        const Solution solution = m_engine.solve(puzzle, start, m_limits);
         if (solution.ending != Ending::Complete)
             return Diagnostic::error("stopped",
                                      Tr::tr("the finish could not be checked. %1").arg(endingText(solution.ending)));
@@ -383,6 +383,7 @@ private:
         return {{level, m_shortest.length, plan.pushes}, found};
     }
 
+    Engine& m_engine;
     const Room& m_room;
     SearchOptions m_limits;
     int m_blocks;
@@ -397,7 +398,7 @@ QStringList finishIds() {
     return {"teleports", "bombs", "water", "traps"};
 }
 
-Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOptions& limits,
+Result<Finished> finishRoom(Engine& engine, const Level& level, FinishKind kind, const SearchOptions& limits,
                             std::optional<int> length) {
     Level open = level;
     open.search.setFinish(std::nullopt); // The level ends at the sink, wherever the room would have ended.
@@ -406,7 +407,7 @@ Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOpt
         return room.diagnostics;
     if (!room->hasPlayer)
         return noPlayerError();
-    Result<Finished> finished = Finisher(plainLevel(open), *room, limits).finish(kind);
+    Result<Finished> finished = Finisher(engine, plainLevel(open), *room, limits).finish(kind);
     if (!finished)
         return finished;
     finished->level.title = level.title;

@@ -17,7 +17,7 @@ struct Finished {
 /// Makes a playable level of the room as drawn: something real in place of the sink, and an exit that opens only when
 /// every block is used. It is searched for shortcuts before it is returned. `length`, the room's in pushes, is only
 /// compared. A room with goals takes traps alone.
-Result<Finished> finishRoom(const Level& level, FinishKind kind, const SearchOptions& limits = {},
+Result<Finished> finishRoom(Engine& engine, const Level& level, FinishKind kind, const SearchOptions& limits = {},
                             std::optional<int> length = {});
 
 } // namespace chancery::rooms

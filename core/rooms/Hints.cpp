@@ -8,21 +8,24 @@ namespace {
 /// Gives each search an equal share of the time that is left.
 class TimeShare {
 public:
-    explicit TimeShare(SearchOptions options) : m_options(std::move(options)) {}
+    TimeShare(Engine& engine, const Level& level, SearchOptions options)
+        : m_engine(engine), m_level(level), m_options(std::move(options)) {}
 
     bool isSpent() const { return m_options.stop.stop_requested() || (m_options.timeLimit && left().count() <= 0); }
 
-    Generated search(const Puzzle& puzzle, qsizetype searchesLeft) const {
-        SearchOptions options = m_options;
+    Generated search(const Room& room, qsizetype searchesLeft) const {
+        SearchOptions options = searchOptionsFor(m_level, room, m_options);
         if (options.timeLimit)
             options.timeLimit = std::max(left() / static_cast<double>(searchesLeft), Seconds(0.001));
-        return generate(puzzle, options);
+        return m_engine.generate(room.puzzle, options);
     }
 
 private:
     using Seconds = std::chrono::duration<double>;
     Seconds left() const { return *m_options.timeLimit - Seconds(std::chrono::steady_clock::now() - m_start); }
 
+    Engine& m_engine;
+    const Level& m_level;
     SearchOptions m_options;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
 };
@@ -41,17 +44,17 @@ Level withWallToggled(const Level& level, QPoint square) {
     return changed;
 }
 
-Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
+Result<WallHints> findWallHints(Engine& engine, const Level& level, const SearchOptions& limits,
                                 const std::function<void(const WallHints&)>& onHint) {
     const Result<Room> room = roomOf(level);
     if (!room)
         return room.diagnostics;
-    if (const std::optional<Diagnostic> error = checkCap(*room, level.search.maxBlocks))
+    if (const std::optional<Diagnostic> error = checkSettings(*room, level.search))
         return *error;
-    SearchOptions options = searchOptionsFor(level, limits);
+    SearchOptions options = limits;
     options.mostTies = 0;
     options.wantsHardestByBlocks = false;
-    const TimeShare time(options);
+    const TimeShare time(engine, level, options);
 
     QList<WallHint> waiting;
     QList<WallHint> untouching;
@@ -66,9 +69,9 @@ Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
     std::ranges::stable_sort(waiting, std::greater(), &WallHint::addsWall);
 
     constexpr qsizetype baseShare = 4;
-    const Generated base = time.search(room->puzzle, baseShare);
+    const Generated base = time.search(*room, baseShare);
     if (base.ending == Ending::Complete && base.tieCount == 0)
-        return noStartError();
+        return noStartError(level.search);
     WallHints result{base.length, base.ending == Ending::Complete, base.ending};
     for (const WallHint& hint : std::as_const(untouching))
         result.hints << WallHint{hint.square, hint.addsWall, base.length, result.isComplete, false};
@@ -77,13 +80,13 @@ Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
     for (qsizetype i = 0; i < waiting.size(); ++i) {
         WallHint hint = waiting[i];
         const Result<Room> changed = roomOf(withWallToggled(level, hint.square));
-        if (!changed)
+        if (!changed || checkSettings(*changed, level.search))
             continue;
         if (time.isSpent()) {
             result.ending = options.stop.stop_requested() ? Ending::Stopped : Ending::TimeLimit;
             break;
         }
-        const Generated found = time.search(changed->puzzle, waiting.size() - i);
+        const Generated found = time.search(*changed, waiting.size() - i);
         hint.length = found.length;
         hint.isComplete = found.ending == Ending::Complete;
         if (!hint.isComplete)

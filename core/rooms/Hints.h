@@ -26,7 +26,7 @@ Level withWallToggled(const Level& level, QPoint square);
 
 /// Tries each floor and wall square of the search region. The time limit is shared out among them.
 /// `onHint` sees the hints so far, each time there is another.
-Result<WallHints> findWallHints(const Level& level, const SearchOptions& limits,
+Result<WallHints> findWallHints(Engine& engine, const Level& level, const SearchOptions& limits,
                                 const std::function<void(const WallHints&)>& onHint = {});
 
 } // namespace chancery::rooms

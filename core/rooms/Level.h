@@ -55,10 +55,16 @@ struct SearchSettings {
     bool greenIsGray = false;
     Metric metric = Metric::Pushes;
     std::optional<int> maxBlocks;
+    /// Painted squares, each list in reading order: those that the designer leaves alone, and those where a block
+    /// must start, or must not.
+    QList<QPoint> locked;
+    QList<QPoint> withBlock;
+    QList<QPoint> withoutBlock;
 
     /// Nothing means anywhere.
     void setFinish(std::optional<QPoint> square);
     void clearFinish();
+    bool hasMarks() const { return !locked.isEmpty() || !withBlock.isEmpty() || !withoutBlock.isEmpty(); }
     bool operator==(const SearchSettings&) const = default;
 };
 

@@ -1,7 +1,6 @@
 #include "core/rooms/Lurd.h"
 
 #include "core/common/Tr.h"
-#include "core/rooms/search/Rules.h"
 
 namespace chancery::rooms {
 

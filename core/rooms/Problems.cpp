@@ -41,7 +41,7 @@ Diagnostics roomProblems(const Level& level) {
                     Tr::tr("nothing can be pushed into this sink; it needs two open squares in a line beside it")),
                 sink);
     }
-    if (const std::optional<Diagnostic> error = checkCap(*room, level.search.maxBlocks))
+    if (const std::optional<Diagnostic> error = checkSettings(*room, level.search))
         found << *error;
     return found;
 }

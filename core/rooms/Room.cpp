@@ -1,7 +1,6 @@
 #include "core/rooms/Room.h"
 
 #include "core/common/Tr.h"
-#include "core/rooms/search/Rules.h"
 
 #include <QSet>
 
@@ -11,29 +10,6 @@ namespace chancery::rooms {
 namespace {
 
 constexpr Square gridSquares = maxSide * maxSide;
-
-/// Empty for a tile that the rules do not know.
-std::optional<Ground> groundOf(Tile tile) {
-    switch (tile) {
-    // clang-format off
-    case Tile::Floor: return Ground::Floor;
-    case Tile::Wall: case Tile::Water: return Ground::Wall;
-    case Tile::Sink: return Ground::Sink;
-    case Tile::Goal: return Ground::Goal;
-    case Tile::BrownButton: return Ground::BrownButton;
-    case Tile::Trap: return Ground::Trap;
-    case Tile::GreenButton: return Ground::GreenButton;
-    case Tile::GrayButton: return Ground::GrayButton;
-    case Tile::ClosedToggle: case Tile::OpenToggle: return Ground::Toggle;
-    case Tile::Popup: return Ground::Popup;
-    case Tile::Turtle: return Ground::Turtle;
-    case Tile::Dirt: return Ground::Dirt;
-    case Tile::Fire: return Ground::Fire;
-    // clang-format on
-    default:
-        return sidesOf(tile) ? std::optional(Ground::Floor) : std::nullopt;
-    }
-}
 
 bool isRoomPiece(Tile tile) {
     return tile == Tile::Block || isPlayer(tile);
@@ -103,11 +79,36 @@ void placeFinish(const SearchSettings& settings, Room& room, Diagnostics& found)
     if (floor.contains(point))
         room.puzzle.finish = room.insideSquare(point);
     else
-        found << squareError("bad-finish", Tr::tr("the finish square must be floor inside the room; mark another one"),
-                             point);
+        found << badFinishError(point);
 }
 
 } // namespace
+
+std::optional<Ground> groundOf(Tile tile) {
+    switch (tile) {
+    // clang-format off
+    case Tile::Floor: return Ground::Floor;
+    case Tile::Wall: case Tile::Water: return Ground::Wall;
+    case Tile::Sink: return Ground::Sink;
+    case Tile::Goal: return Ground::Goal;
+    case Tile::BrownButton: return Ground::BrownButton;
+    case Tile::Trap: return Ground::Trap;
+    case Tile::GreenButton: return Ground::GreenButton;
+    case Tile::GrayButton: return Ground::GrayButton;
+    case Tile::ClosedToggle: case Tile::OpenToggle: return Ground::Toggle;
+    case Tile::Popup: return Ground::Popup;
+    case Tile::Turtle: return Ground::Turtle;
+    case Tile::Dirt: return Ground::Dirt;
+    case Tile::Fire: return Ground::Fire;
+    // clang-format on
+    default:
+        return sidesOf(tile) ? std::optional(Ground::Floor) : std::nullopt;
+    }
+}
+
+bool mayHoldBlock(Ground ground) {
+    return ground != Ground::Wall && ground != Ground::Sink && ground != Ground::Popup;
+}
 
 std::optional<Square> Room::insideSquare(QPoint point) const {
     point -= offset;
@@ -201,6 +202,11 @@ QList<bool> reachedFrom(const Level& level, const QList<QPoint>& seeds) {
     return isReached;
 }
 
+bool hasEnds(const Level& level) {
+    const auto isEnd = [](const Cell& cell) { return cell.ground() == Tile::Sink || cell.ground() == Tile::Goal; };
+    return std::ranges::any_of(plainLevel(level).cells, isEnd);
+}
+
 Result<Room> roomOf(const Level& level) {
     if (level.cells.isEmpty())
         return Diagnostic::error("no-map", Tr::tr("this level's map could not be read"));
@@ -290,25 +296,66 @@ Level withStart(const Level& level, const Room& room, const Position& start) {
     return result;
 }
 
-SearchOptions searchOptionsFor(const Level& level, SearchOptions options) {
+SearchOptions searchOptionsFor(const Level& level, const Room& room, SearchOptions options) {
+    const auto inside = [&room](const QList<QPoint>& points) {
+        Squares squares;
+        for (const QPoint point : points) {
+            if (const std::optional<Square> square = room.insideSquare(point))
+                squares.set(*square);
+        }
+        return squares;
+    };
     options.metric = level.search.metric;
     options.maxBlocks = level.search.maxBlocks;
+    options.startRule = {inside(level.search.withBlock), inside(level.search.withoutBlock)};
     return options;
 }
 
-std::optional<Diagnostic> checkCap(const Room& room, std::optional<int> maxBlocks) {
+std::optional<Diagnostic> checkSettings(const Room& room, const SearchSettings& settings) {
     const int goals = static_cast<int>(room.pointsOf(Ground::Goal).size());
-    if (!maxBlocks || *maxBlocks >= goals)
-        return std::nullopt;
+    if (settings.maxBlocks && *settings.maxBlocks < goals)
+        return tooFewBlocksError(goals);
+
+    for (const QPoint point : settings.withBlock) {
+        const std::optional<Square> square = room.insideSquare(point);
+        if (!square || !mayHoldBlock(room.puzzle.ground[*square]))
+            return noBlockHereError(point);
+    }
+
+    const int required = static_cast<int>(settings.withBlock.size());
+    const int most = room.pointsOf(Ground::Sink).isEmpty() ? goals : settings.maxBlocks.value_or(required);
+    return required > most ? std::optional(tooManyMarksError(required, most)) : std::nullopt;
+}
+
+Diagnostic tooFewBlocksError(int goals) {
     return Diagnostic::error("too-few-blocks",
                              Tr::tr("the cap on blocks is below the room's %n goal(s)", nullptr, goals));
+}
+
+Diagnostic tooManyMarksError(int marks, int blocks) {
+    return Diagnostic::error(
+        "too-many-marks",
+        Tr::tr("a block is to start on %1 squares, but the room has at most %n block(s)", nullptr, blocks).arg(marks));
+}
+
+Diagnostic noBlockHereError(QPoint square) {
+    return squareError(
+        "bad-mark", Tr::tr("a block is to start on square %1, which cannot hold one").arg(squareText(square)), square);
+}
+
+Diagnostic badFinishError(QPoint square) {
+    return squareError("bad-finish", Tr::tr("the finish square must be floor inside the room; mark another one"),
+                       square);
 }
 
 Diagnostic noPlayerError() {
     return Diagnostic::error("no-player", Tr::tr("the level has no player to start from"));
 }
 
-Diagnostic noStartError() {
+Diagnostic noStartError(const SearchSettings& settings) {
+    if (!settings.withBlock.isEmpty() || !settings.withoutBlock.isEmpty())
+        return Diagnostic::error("no-start",
+                                 Tr::tr("no solvable position has its blocks where they must and must not start"));
     return Diagnostic::error("no-start", Tr::tr("the room has no solvable position to start from"));
 }
 
@@ -328,6 +375,8 @@ QString endingText(Ending ending) {
         return Tr::tr("The search reached its memory limit.");
     case Ending::DiskFull:
         return Tr::tr("The search ran out of disk space.");
+    case Ending::StateLimit:
+        return Tr::tr("The search reached its limit of states.");
     }
     return {};
 }

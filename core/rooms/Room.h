@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rooms/Level.h"
-#include "core/rooms/search/Search.h"
+#include "core/rooms/search/Engine.h"
 
 namespace chancery::rooms {
 
@@ -23,6 +23,10 @@ struct Room {
     bool operator==(const Room&) const = default;
 };
 
+/// Empty for a tile that the rules do not know.
+std::optional<Ground> groundOf(Tile tile);
+bool mayHoldBlock(Ground ground);
+
 /// The level with nothing but the tiles of the rules, under its reading options. It has the same squares, up to the
 /// far corner of the search region.
 Level plainLevel(const Level& level);
@@ -33,6 +37,8 @@ Level withOptionsApplied(const Level& level);
 /// What the level's reading options make of a tile.
 Tile asMeant(Tile tile, const SearchSettings& settings);
 
+/// Whether the search region has a sink or a goal, without which it is no room yet.
+bool hasEnds(const Level& level);
 /// Warns of each kind of tile inside that the search takes for floor.
 Result<Room> roomOf(const Level& level);
 
@@ -44,12 +50,17 @@ Level withPosition(const Level& level, const Room& room, const Position& positio
 /// As `withPosition`, for a start: the finish square is marked where the moved player would change it.
 Level withStart(const Level& level, const Room& room, const Position& start);
 
-/// The metric and the cap of the level's settings, added to `options`.
-SearchOptions searchOptionsFor(const Level& level, SearchOptions options = {});
-/// What keeps the room from being generated with this cap.
-std::optional<Diagnostic> checkCap(const Room& room, std::optional<int> maxBlocks);
+/// The metric, the cap and the marks of the level's settings, added to `options`.
+SearchOptions searchOptionsFor(const Level& level, const Room& room, SearchOptions options = {});
+/// What keeps the room from being generated with this cap and these marks.
+std::optional<Diagnostic> checkSettings(const Room& room, const SearchSettings& settings);
+
+Diagnostic tooFewBlocksError(int goals);
+Diagnostic tooManyMarksError(int marks, int blocks);
+Diagnostic noBlockHereError(QPoint square);
+Diagnostic badFinishError(QPoint square);
 Diagnostic noPlayerError();
-Diagnostic noStartError();
+Diagnostic noStartError(const SearchSettings& settings);
 /// "29 pushes" or "12 lines".
 QString lengthText(int length, Metric metric);
 /// A sentence on why a search ended early.

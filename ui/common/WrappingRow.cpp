@@ -8,7 +8,9 @@ namespace chancery::ui {
 namespace {
 
 bool takesSpareWidth(const QLayoutItem* item) {
-    return item->expandingDirections().testFlag(Qt::Horizontal);
+    // A widget whose own width is ignored would otherwise get none.
+    const bool hasNoWidth = item->widget() && item->widget()->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+    return hasNoWidth || item->expandingDirections().testFlag(Qt::Horizontal);
 }
 
 } // namespace

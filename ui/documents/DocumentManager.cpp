@@ -210,7 +210,7 @@ void DocumentManager::finishOpening(OpenDocument& document, const ReadResult& re
     emit opened(&document);
 }
 
-void DocumentManager::startNew(const DocumentType& type) {
+void DocumentManager::startNew(const DocumentType& type, const QString& starterId) {
     QStringList taken;
     for (const OpenDocument* other : documentsOf(type.id))
         taken << other->name();
@@ -221,6 +221,8 @@ void DocumentManager::startNew(const DocumentType& type) {
     OpenDocument& document = reserve(type);
     document.startNew();
     document.setIdentity(name);
+    if (!starterId.isEmpty())
+        document.setSetting("starter", starterId);
     admitAndShow(document);
 }
 

@@ -45,7 +45,7 @@ public:
 
     /// Reads a file or folder in the background, with the tool that claims it. One that is open already is shown.
     void open(const QString& path);
-    void startNew(const DocumentType& type);
+    void startNew(const DocumentType& type, const QString& starterId = {});
     /// Opens an untitled copy.
     void openExample(const DocumentType& type, const DocumentType::Example& example,
                      OpenDocument::Role role = OpenDocument::Role::Ordinary);

@@ -16,6 +16,11 @@ struct DocumentType {
         QString title;
         QString path; ///< Under `:/examples/`.
     };
+    /// Another way to begin a new document. The editor finds its id in the document's setting "starter".
+    struct Starter {
+        QString id;
+        QString title;
+    };
     /// A document of the user's own that lives in the data folder, and is saved after every edit.
     struct StandingFile {
         QString title;
@@ -29,6 +34,7 @@ struct DocumentType {
     QString title;
     QStringList extensions;
     QList<Example> examples;
+    QList<Starter> starters;
     std::optional<StandingFile> standingFile;
     /// `head` is the start of the file, or empty for a folder.
     std::function<Claim(const QString& path, const QByteArray& head)> claim;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rooms/search/Puzzle.h"
+#include "core/rooms/search/Engine.h"
 
 #include <QtCore/qnamespace.h>
 

@@ -7,8 +7,10 @@
 namespace chancery::ui {
 
 bool isSameRoom(const rooms::Level& first, const rooms::Level& second) {
+    rooms::SearchSettings search = first.search;
+    search.locked = second.search.locked; // Only the designer heeds these.
     return first.size == second.size && first.cells == second.cells && first.trapWires == second.trapWires &&
-           first.search == second.search;
+           search == second.search;
 }
 
 CurrentLevel::CurrentLevel(Document<rooms::LevelSet>& document, qsizetype index)

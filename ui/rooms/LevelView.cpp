@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/render/rooms/LevelPainter.h"
+#include "ui/render/rooms/MarkPainter.h"
 #include "ui/rooms/CurrentLevel.h"
 
 #include <QHelpEvent>
@@ -64,14 +65,19 @@ LevelView::LevelView(CurrentLevel& level) : m_level(level) {
 
 void LevelView::frameLevel() {
     // A CCL level is always 32 × 32, however little of it is used.
-    const bool isCclSized = m_level->size == QSize(rooms::maxSide, rooms::maxSide);
-    setContentRect(isCclSized ? usedBounds(*m_level).adjusted(-2, -2, 2, 2) & m_level->bounds() : m_level->bounds());
-    m_framedSize = m_level->size;
+    const rooms::Level& level = m_showsOtherRoom ? shown() : *m_level;
+    const bool isCclSized = level.size == QSize(rooms::maxSide, rooms::maxSide);
+    setContentRect(isCclSized ? usedBounds(level).adjusted(-2, -2, 2, 2) & level.bounds() : level.bounds());
+    m_framedSize = level.size;
 }
 
 void LevelView::setPreview(std::optional<rooms::Level> preview, std::optional<Arrow> advice) {
     m_preview = std::move(preview);
     m_advice = advice;
+    if (const QSize size = m_showsOtherRoom ? shown().size : m_level->size; size != m_framedSize) {
+        frameLevel();
+        fit();
+    }
     update();
 }
 
@@ -149,7 +155,7 @@ void LevelView::paintContent(QPainter& painter, const QRectF& visible) {
 }
 
 void LevelView::paintMarkers(QPainter& painter, const render::Colours& colours) const {
-    const rooms::SearchSettings& search = m_level->search;
+    const rooms::SearchSettings& search = m_showsOtherRoom ? shown().search : m_level->search;
     if (search.region) {
         QPainterPath outside;
         outside.addRect(m_level->bounds());
@@ -163,6 +169,10 @@ void LevelView::paintMarkers(QPainter& painter, const render::Colours& colours) 
     }
     if (search.finish == rooms::SearchSettings::Finish::AtSquare)
         paintFlag(painter, search.finishSquare, colours);
+    render::paintMarks(painter, search, colours);
+    if (m_showsOtherRoom)
+        return;
+
     for (const Diagnostic& problem : m_problems) {
         const QRectF square(problem.anchor.column, problem.anchor.row, 1, 1);
         const QRectF badge(square.topRight() + QPointF(-0.4, 0), QSizeF(0.4, 0.4));

@@ -25,6 +25,8 @@ public:
 
     /// Shows a position in place of the level as drawn, until it is cleared.
     void setPreview(std::optional<rooms::Level> preview, std::optional<Arrow> advice = {});
+    /// Says that the preview is of another room, to which the level's hints, problems and markers do not belong.
+    void setShowingOtherRoom(bool isOther) { m_showsOtherRoom = isOther; }
     /// Hides the hints while moves are being made or watched.
     void setMoving(bool isMoving) { m_isMoving = isMoving; }
     void setProblems(const Diagnostics& problems);
@@ -47,7 +49,7 @@ protected:
 private:
     /// Chooses what Fit shows, which then stays put while the level is drawn on.
     void frameLevel();
-    bool showsHints() const { return m_hints && !m_isMoving; }
+    bool showsHints() const { return m_hints && !m_isMoving && !m_showsOtherRoom; }
     void paintMarkers(QPainter& painter, const render::Colours& colours) const;
     void paintHints(QPainter& painter, const render::Colours& colours) const;
 
@@ -58,6 +60,7 @@ private:
     Diagnostics m_problems;
     QSize m_framedSize;
     bool m_isMoving = false;
+    bool m_showsOtherRoom = false;
 };
 
 } // namespace chancery::ui

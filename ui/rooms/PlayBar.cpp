@@ -8,7 +8,7 @@
 #include "ui/rooms/Arrows.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/LevelEditor.h"
-#include "ui/rooms/SearchForm.h"
+#include "ui/rooms/search/SearchForm.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -20,6 +20,19 @@
 #include <QToolButton>
 
 namespace chancery::ui {
+namespace {
+
+bool wouldDraw(const QEvent& event) {
+    if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick)
+        return static_cast<const QMouseEvent&>(event).button() != Qt::MiddleButton;
+    if (event.type() != QEvent::KeyPress)
+        return false;
+
+    const int key = static_cast<const QKeyEvent&>(event).key();
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Delete || key == Qt::Key_Backspace;
+}
+
+} // namespace
 
 PlayBar::PlayBar(CurrentLevel& level, LevelEditor& editor, const SearchForm& settings)
     : m_level(level), m_editor(editor), m_settings(settings), m_slider(new QSlider(Qt::Horizontal)),
@@ -92,13 +105,19 @@ void PlayBar::say(const QString& text) {
 void PlayBar::clear() {
     m_solving.cancel();
     m_game.reset();
+    m_shown = Shown::ThisRoom;
+    m_editor.setShowingOtherRoom(false);
     m_play->setChecked(false);
     m_editor.setLocked(false);
     setMoves({}, 0);
 }
 
-void PlayBar::watch(const rooms::Level& level, const rooms::Room& room, const rooms::Layout& layout) {
-    clear();
+void PlayBar::watch(const rooms::Level& level, const rooms::Room& room, const rooms::Layout& layout, Shown shown) {
+    m_solving.cancel();
+    m_play->setChecked(false);
+    m_editor.setLocked(false);
+    m_shown = shown;
+    m_editor.setShowingOtherRoom(shown == Shown::Design);
     m_game = {level, room, layout.start, layout};
     setMoves(layout.moves, 0);
 }
@@ -146,6 +165,10 @@ void PlayBar::showStep() {
     m_editor.setMoving(m_play->isChecked() || m_slider->value() > 0);
     m_slap.reset();
     say(m_play->isChecked() ? Tr::tr("Arrows move, Z undoes, Home restarts and Esc leaves.") : QString());
+    if (m_play->isChecked() || m_slider->value() > 0)
+        emit usedByUser();
+    else if (m_shown == Shown::Design)
+        say(Tr::tr("Play this design, or press Take Design to keep it."));
     if (!m_game) {
         m_count->clear();
         return m_editor.setPreview({});
@@ -165,10 +188,10 @@ void PlayBar::solveFrom(const rooms::Position& from, const std::function<void(co
     rooms::SearchOptions options = m_settings.limits();
     options.metric = m_game->level.search.metric;
     m_solving.run(
-        [puzzle = m_game->room.puzzle, from, options](const Job& job) {
+        [&engine = m_settings.engine(), puzzle = m_game->room.puzzle, from, options](const Job& job) {
             rooms::SearchOptions stoppable = options;
             stoppable.stop = job.stopToken();
-            return solve(puzzle, from, stoppable);
+            return engine.solve(puzzle, from, stoppable);
         },
         [this, done](const rooms::Solution& solution) {
             if (solution.ending == rooms::Ending::Complete)
@@ -181,7 +204,8 @@ void PlayBar::solveFrom(const rooms::Position& from, const std::function<void(co
 void PlayBar::solveLevel() {
     if (m_solving.isBusy())
         return m_solving.stop();
-    clear();
+    if (m_shown == Shown::ThisRoom)
+        clear();
     if (!prepare())
         return;
     say(Tr::tr("Solving…"));
@@ -274,12 +298,18 @@ void PlayBar::pasteMoves() {
 }
 
 bool PlayBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (m_shown == Shown::Design && !m_play->isChecked() && wouldDraw(*event)) {
+        say(Tr::tr("Press Take Design to edit this room, or Esc to go back to yours."));
+        return true;
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto& key = static_cast<QKeyEvent&>(*event);
     if (!m_play->isChecked()) {
-        if (key.key() == Qt::Key_Escape && event->type() == QEvent::KeyPress)
+        if (key.key() == Qt::Key_Escape && event->type() == QEvent::KeyPress) {
             clear();
+            emit usedByUser();
+        }
         return false;
     }
     const std::optional<rooms::Direction> direction = directionOfKey(key.key());

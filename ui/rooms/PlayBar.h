@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/rooms/Room.h"
-#include "core/rooms/search/Rules.h"
 #include "ui/documents/JobRunner.h"
 #include "ui/rooms/LevelView.h"
 
@@ -15,11 +14,21 @@ class SearchForm;
 
 /// Steps through a solution, or lets the user play with the arrow keys. Its `actions()` are those of the menu.
 class PlayBar : public QWidget {
+    Q_OBJECT
+
 public:
+    /// A design is not in the level until it is taken, so it cannot be drawn on.
+    enum class Shown { ThisRoom, Design };
+
     PlayBar(CurrentLevel& level, LevelEditor& editor, const SearchForm& settings);
 
     /// Shows a start with its shortest solution, until the room is edited.
-    void watch(const rooms::Level& level, const rooms::Room& room, const rooms::Layout& layout);
+    void watch(const rooms::Level& level, const rooms::Room& room, const rooms::Layout& layout,
+               Shown shown = Shown::ThisRoom);
+
+signals:
+    /// The user has begun to play or to step through what is shown, or has put it away.
+    void usedByUser();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -55,6 +64,7 @@ private:
     LevelEditor& m_editor;
     const SearchForm& m_settings;
     std::optional<Game> m_game;
+    Shown m_shown = Shown::ThisRoom;
     std::optional<rooms::Direction> m_slap; ///< Waits for its sidestep.
     QSlider* m_slider;
     QLabel* m_count;

@@ -7,13 +7,14 @@
 #include "ui/common/ViewSettings.h"
 #include "ui/render/rooms/LevelPainter.h"
 #include "ui/rooms/EditTools.h"
-#include "ui/rooms/GeneratePanel.h"
 #include "ui/rooms/LevelEditor.h"
 #include "ui/rooms/LevelForm.h"
 #include "ui/rooms/LevelList.h"
 #include "ui/rooms/PlayBar.h"
-#include "ui/rooms/SearchForm.h"
 #include "ui/rooms/TilePalette.h"
+#include "ui/rooms/search/DesignPanel.h"
+#include "ui/rooms/search/GeneratePanel.h"
+#include "ui/rooms/search/SearchForm.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -30,11 +31,12 @@ RoomsEditor::RoomsEditor(RoomsDocument& document, Dialogs& dialogs)
     auto* settings = new SearchForm(m_level);
     auto* player = new PlayBar(m_level, *m_editor, *settings);
     auto* generator = new GeneratePanel(m_level, *m_editor, *player, *settings);
+    auto* designer = new DesignPanel(m_level, *player, *settings);
     m_tools = new EditTools(*m_editor);
     m_levels = new LevelList(m_level);
     QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), "play", QKeySequence("Shift+F7"));
     connect(tileWorld, &QAction::triggered, this, &RoomsEditor::playInTileWorld);
-    m_menuSections = {generator->actions(), player->actions() << tileWorld};
+    m_menuSections = {designer->actions(), generator->actions(), player->actions() << tileWorld};
 
     connect(m_editor, &LevelEditor::remarked, this, &Editor::statusMessage);
 
@@ -44,21 +46,31 @@ RoomsEditor::RoomsEditor(RoomsDocument& document, Dialogs& dialogs)
     pages->setObjectName("roomPages");
     pages->setDocumentMode(true);
     pages->addTab(underTabs(generator), Tr::tr("Generate"));
+    pages->addTab(underTabs(designer), Tr::tr("Design"));
     pages->addTab(underTabs(settings), Tr::tr("Settings"));
     pages->addTab(underTabs(pane(levelPage)), Tr::tr("Level"));
     m_panes = splitPanes("panes", Qt::Horizontal,
-                         {{side, 244}, {pane(down({m_tools, m_editor, player})), 790, true}, {pages, 290}});
+                         {{side, 244}, {pane(down({m_tools, m_editor, player})), 790, true}, {pages, 310}});
     setLayout(down({m_panes}));
     setFocusProxy(m_editor);
 
     connect(&m_level, &CurrentLevel::switched, this, &RoomsEditor::noteShownLevel);
     connect(&document, &OpenDocument::problemsChanged, this, &RoomsEditor::showProblems);
+    connect(generator, &GeneratePanel::started, pages, [pages] { pages->setCurrentIndex(0); });
+    connect(designer, &DesignPanel::started, pages, [pages] { pages->setCurrentIndex(1); });
+    connect(generator, &GeneratePanel::designRequested, designer, &DesignPanel::designFromNothing);
     m_level.announce();
     showProblems();
 
     remember(document, pages);
     settings->rememberIn(document);
     generator->rememberIn(document);
+    designer->rememberIn(document);
+
+    if (document.settings()["starter"].toString() == u"design") {
+        document.setSetting("starter", {}); // Only once, and not again after a restart.
+        designer->designFromNothing();
+    }
 }
 
 RoomsEditor::~RoomsEditor() {

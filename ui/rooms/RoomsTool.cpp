@@ -33,7 +33,9 @@ Tool roomsTool() {
          .extensions = {"ccl", "dat", "dac", "c2m", "xsb", "sok", "txt", "room", "rooms"},
          .examples = {{Tr::tr("Courtyard"), ":/examples/rooms/courtyard.room"},
                       {Tr::tr("Special Tiles"), ":/examples/rooms/special-tiles.rooms"},
-                      {Tr::tr("Small Rooms"), ":/examples/rooms/small-rooms.ccl"}},
+                      {Tr::tr("Small Rooms"), ":/examples/rooms/small-rooms.ccl"},
+                      {Tr::tr("A Designed Dozen"), ":/examples/rooms/designed-dozen.rooms"}},
+         .starters = {{"design", Tr::tr("Design One for Me")}},
          .claim = claimLevels});
 }
 

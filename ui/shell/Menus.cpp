@@ -84,7 +84,7 @@ QToolBar* Menus::createToolBar() const {
 
 void Menus::buildFileMenu(QMenu& menu) {
     FileCommands* files = &m_window.files();
-    m_toolBarActions << addItem(menu, "new", Tr::tr("&New"), "new", "Ctrl+N", [files] { files->startNew(); });
+    buildNewMenu(*menu.addMenu(icon("new"), Tr::tr("&New")));
     m_toolBarActions << addItem(menu, "open", Tr::tr("&Open…"), "open", "Ctrl+O", [files] { files->askToOpen(); });
     m_recentMenu = menu.addMenu(Tr::tr("Open &Recent"));
     m_recentMenu->setObjectName("recentMenu");
@@ -110,6 +110,19 @@ void Menus::buildFileMenu(QMenu& menu) {
     QAction* quit = addItem(menu, "quit", Tr::tr("&Quit"), {}, "Ctrl+Q", [this] { m_window.close(); });
     quit->setMenuRole(QAction::QuitRole);
     m_documentActions = {save, saveAs, m_exportMenu->menuAction(), close};
+}
+
+void Menus::buildNewMenu(QMenu& menu) {
+    FileCommands* files = &m_window.files();
+    DocumentManager* documents = &m_window.documents();
+    menu.setObjectName("newMenu");
+    m_toolBarActions << addItem(menu, "new", Tr::tr("&New Document"), "new", "Ctrl+N", [files] { files->startNew(); });
+    for (const DocumentType& type : documents->types()) {
+        for (const DocumentType::Starter& starter : type.starters) {
+            addItem(menu, "new:" + starter.id, starter.title, type.id, "",
+                    [documents, &type, starter] { documents->startNew(type, starter.id); });
+        }
+    }
 }
 
 void Menus::addExamples(QMenu& menu, const DocumentType& type) {

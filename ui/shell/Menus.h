@@ -25,6 +25,7 @@ public:
 
 private:
     void buildFileMenu(QMenu& menu);
+    void buildNewMenu(QMenu& menu);
     void addExamples(QMenu& menu, const DocumentType& type);
     void buildEditMenu(QMenu& menu);
     void buildViewMenu(QMenu& menu);

@@ -25,6 +25,12 @@ StartPage::StartPage(const DocumentType& type, DocumentManager& documents) {
     QPushButton* openButton = primaryButton(open);
 
     QBoxLayout* column = down({nullptr, sign, openButton, plainButton(fresh)});
+    for (const DocumentType::Starter& starter : type.starters) {
+        QAction* action = makeAction(this, "start:" + starter.id, starter.title);
+        connect(action, &QAction::triggered, this,
+                [&type, &documents, starter] { documents.startNew(type, starter.id); });
+        column->addWidget(plainButton(action));
+    }
     column->addSpacing(margin);
     column->addWidget(note(Tr::tr("Examples")));
     for (const DocumentType::Example& example : type.examples) {

@@ -4,7 +4,6 @@
 #include "core/common/Tr.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/RoomText.h"
-#include "core/rooms/search/Rules.h"
 
 namespace chancery::cli {
 

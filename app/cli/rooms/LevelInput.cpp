@@ -1,6 +1,7 @@
 #include "app/cli/rooms/LevelInput.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/Editing.h"
 #include "ui/render/rooms/LevelPainter.h"
 
 #include <QIODevice>
@@ -14,13 +15,42 @@ namespace {
 std::optional<QRect> chosenRegion(const Invocation& call, std::optional<QSize> crop) {
     if (!call.isSet("crop"))
         return crop ? std::optional(QRect(QPoint(), *crop)) : std::nullopt;
-    static const QRegularExpression form(R"(^([1-9]\d{0,2})[xX]([1-9]\d{0,2})(?:\+(\d{1,3})\+(\d{1,3}))?$)");
-    const QRegularExpressionMatch match = form.match(call.value("crop"));
-    const auto number = [&match](int group) { return match.captured(group).toInt(); };
-    if (!match.hasMatch() || number(1) > rooms::maxSide || number(2) > rooms::maxSide)
+    const std::optional<QRect> region = areaOfText(call.value("crop"));
+    if (!region)
         throw UsageError{
             Tr::tr("--crop takes a size up to 32x32, such as 10x8 or 10x8+4+2, not \"%1\"").arg(call.value("crop"))};
-    return QRect(number(3), number(4), number(1), number(2));
+    return region;
+}
+
+/// Each value of the option is a square, "4,2", or a region, "3x2+4+2".
+QList<QPoint> chosenSquares(const Invocation& call, const QString& option) {
+    static const QRegularExpression oneSquare(R"(^(\d{1,3}),(\d{1,3})$)");
+    QList<QPoint> squares;
+    for (const QString& text : call.isSet(option) ? call.values(option) : QStringList()) {
+        const std::optional<QRect> area = areaOfText(QString(text).replace(oneSquare, R"(1x1+\1+\2)"));
+        if (!area)
+            throw UsageError{
+                Tr::tr("--%1 takes a square such as 4,2 or a region such as 3x2+4+2, not \"%2\"").arg(option, text)};
+        squares << rooms::squaresIn(*area);
+    }
+    return squares;
+}
+
+/// Paints the squares that the command line names.
+std::optional<Diagnostic> applyMarks(const Invocation& call, rooms::Level& level) {
+    using rooms::Mark;
+    for (const auto& [option, mark] : {std::pair("lock", Mark::Locked), std::pair("no-block-at", Mark::WithoutBlock),
+                                       std::pair("block-at", Mark::WithBlock)}) {
+        const QList<QPoint> squares = chosenSquares(call, option);
+        for (const QPoint square : squares) {
+            if (!level.bounds().contains(square))
+                return Diagnostic::error(
+                    "past-edge", Tr::tr("square %1 is past the edge of the grid").arg(rooms::squareText(square)));
+        }
+        if (!squares.isEmpty())
+            setMark(level, squares, mark, true);
+    }
+    return std::nullopt;
 }
 
 std::uint64_t chosenMemory(const Invocation& call) {
@@ -91,6 +121,8 @@ Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std
         search.metric = metric == u"lines" ? rooms::Metric::Lines : rooms::Metric::Pushes;
     if (maxBlocks)
         search.maxBlocks = static_cast<int>(std::min<qint64>(*maxBlocks, rooms::maxSide * rooms::maxSide));
+    if (const std::optional<Diagnostic> error = applyMarks(call, level))
+        return inFile({*error}, path);
     file.diagnostics.removeIf(
         [index](const Diagnostic& each) { return each.anchor.section >= 0 && each.anchor.section != index; });
     return {{*file, index, level}, file.diagnostics};
@@ -105,28 +137,52 @@ Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::
     return room ? Result<ChosenRoom>({*chosen, *room}, found) : found;
 }
 
+std::optional<QRect> areaOfText(const QString& text) {
+    static const QRegularExpression form(R"(^([1-9]\d{0,2})[xX]([1-9]\d{0,2})(?:\+(\d{1,3})\+(\d{1,3}))?$)");
+    const QRegularExpressionMatch match = form.match(text);
+    const auto number = [&match](int group) { return match.captured(group).toInt(); };
+    if (!match.hasMatch() || number(1) > rooms::maxSide || number(2) > rooms::maxSide)
+        return std::nullopt;
+    return QRect(number(3), number(4), number(1), number(2));
+}
+
+rooms::EngineOptions engineOptions(const Invocation& call) {
+    return {.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)),
+            .memoryBytes = chosenMemory(call)};
+}
+
 rooms::SearchOptions searchLimits(const Invocation& call) {
-    rooms::SearchOptions options{.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)),
-                                 .memoryBytes = chosenMemory(call)};
+    rooms::SearchOptions options;
     if (const std::optional<double> seconds = call.number("time", 0, 1e7))
         options.timeLimit = std::chrono::duration<double>(*seconds);
+    options.stateLimit = call.integer("states", 1, std::numeric_limits<qint64>::max());
     options.stop = call.console().catchInterrupt();
     if (call.wantsProgress()) {
-        options.onProgress = [&call, nextLine = 0.0](const rooms::SearchProgress& progress) mutable {
-            if (call.console().errIsTerminal) {
-                call.console().err.write(eraseLine + progressLine(progress).toUtf8());
-            } else if (progress.seconds >= nextLine) {
-                call.remark(progressLine(progress));
-                nextLine = progress.seconds + 1;
-            }
+        options.onProgress = [line = ProgressLine(call)](const rooms::SearchProgress& progress) mutable {
+            line.show(progressLine(progress), progress.seconds);
         };
     }
     return options;
 }
 
+void ProgressLine::show(const QString& text, double seconds) {
+    if (m_call.console().errIsTerminal) {
+        m_call.console().err.write(eraseLine + text.toUtf8());
+    } else if (seconds >= m_nextLine) {
+        m_call.remark(text);
+        m_nextLine = seconds + 1;
+    }
+}
+
 void clearProgress(const Invocation& call) {
     if (call.console().errIsTerminal)
         call.console().err.write(eraseLine);
+}
+
+Status failAfterSearch(const Invocation& call, const Diagnostics& diagnostics) {
+    call.fail(diagnostics);
+    const bool isStopped = std::ranges::count(diagnostics, QString("stopped"), &Diagnostic::id) > 0;
+    return isStopped ? Status::Stopped : Status::BadInput;
 }
 
 std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call) {

@@ -27,10 +27,29 @@ struct ChosenRoom : ChosenLevel {
 Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
 Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
 
-/// The limits of the command line, its progress display and Ctrl-C.
+/// Reads "10x8" or "10x8+4+2", up to 32 squares each way.
+std::optional<QRect> areaOfText(const QString& text);
+
+/// `--threads` and `--memory`.
+rooms::EngineOptions engineOptions(const Invocation& call);
+/// The other limits of the command line, its progress display and Ctrl-C.
 rooms::SearchOptions searchLimits(const Invocation& call);
+
+/// One line that is rewritten on a terminal, and elsewhere a line each second.
+class ProgressLine {
+public:
+    explicit ProgressLine(const Invocation& call) : m_call(call) {}
+
+    void show(const QString& text, double seconds);
+
+private:
+    const Invocation& m_call;
+    double m_nextLine = 0;
+};
 /// Ends the progress line on a terminal.
 void clearProgress(const Invocation& call);
+/// As `Invocation::fail`, with the status of a stop if that was the cause.
+Status failAfterSearch(const Invocation& call, const Diagnostics& diagnostics);
 
 std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call);
 QList<FormatInfo> levelOutputFormats();

@@ -1,6 +1,7 @@
 #include "app/cli/rooms/RoomsCommands.h"
 
 #include "app/cli/rooms/LevelInput.h"
+#include "app/cli/rooms/NearBest.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
 
@@ -14,11 +15,14 @@ ToolCommands roomsCommands() {
                           {{"water"}, "water|turtle", Tr::tr("What water stands for")},
                           {{"green"}, "green|gray", Tr::tr("What green buttons stand for")},
                           {{"crop"}, "WxH[+X+Y]", Tr::tr("Take squares outside this region for wall")}};
-    const Options searching{{{"metric"}, "pushes|lines", Tr::tr("What the length counts")},
-                            {{"threads"}, "N", Tr::tr("The number of threads; by default, one for each core")},
-                            {{"memory"}, "SIZE", Tr::tr("Stop at this much memory, such as 512M")},
-                            {{"time"}, "SECONDS", Tr::tr("Stop after this long")},
-                            progressOption()};
+    const Option threads{{"threads"}, "N", Tr::tr("The number of threads; by default, one for each core")};
+    const Options searching{
+        {{"metric"}, "pushes|lines", Tr::tr("What the length counts")},
+        threads,
+        {{"memory"}, "SIZE", Tr::tr("Stop at this much memory, such as 512M")},
+        {{"time"}, "SECONDS", Tr::tr("Stop after this long")},
+        {{"states"}, "N", Tr::tr("Stop past this many states, with the same answer on any machine")},
+        progressOption()};
     const Option cap{{"max-blocks"}, "N", Tr::tr("Use at most this many blocks")};
     const Options writing{outputOption(Tr::tr("Write the level to this file")),
                           formatOption(levelOutputFormats()),
@@ -29,6 +33,27 @@ ToolCommands roomsCommands() {
     const Options choosing{cap,
                            {{"tie"}, "K", Tr::tr("Which of the hardest layouts to show, counting from 1")},
                            {{"by-blocks"}, {}, Tr::tr("Also show the hardest layout for each number of blocks")}};
+
+    const Options marking{{{"block-at"}, "X,Y", Tr::tr("A block must start here; may be repeated")},
+                          {{"no-block-at"}, "X,Y|WxH+X+Y", Tr::tr("No block may start here; may be repeated")}};
+    const Options designing{{{"size"}, "WxH", Tr::tr("The grid without its border; by default 7x7")},
+                            {{"goals"}, "N", Tr::tr("The number of goals; by default 3")},
+                            {{"sink"}, {}, Tr::tr("A sink in place of goals; by default for up to 4 blocks")},
+                            cap,
+                            {{"aim"}, "pushes|lines|interest", Tr::tr("What to make the most of; by default interest")},
+                            {{"symmetry"},
+                             "none|mirror|double|turn",
+                             Tr::tr("Walls mirrored across, both ways, or alike after half a turn")},
+                            {{"count"}, "K", Tr::tr("The number of designs; by default 5")},
+                            {{"free"}, "WxH+X+Y", Tr::tr("Change only these squares of the file's room")},
+                            {{"lock"}, "X,Y|WxH+X+Y", Tr::tr("Keep these squares of the file's room; may be repeated")},
+                            {{"rooms"}, "N", Tr::tr("Try this many rooms, with the same answer on any machine")},
+                            {{"time"}, "SECONDS", Tr::tr("Try rooms for this long; by default 10")},
+                            seedOption(),
+                            threads,
+                            progressOption(),
+                            outputOption(Tr::tr("Write the designs to this file, or the best if it holds one level")),
+                            formatOption(levelOutputFormats())};
 
     const Command rootBeer{.summary =
                                Tr::tr("Generate as Root Beer Generator does, from the upper-left 10 × 8 squares"),
@@ -44,24 +69,36 @@ ToolCommands roomsCommands() {
 
     return {
         "rooms",
-        Tr::tr("Generate, solve and convert block-pushing levels"),
+        Tr::tr("Design, generate, solve and convert block-pushing levels"),
         {{.verb = "generate",
           .summary = Tr::tr("Find the placing of blocks whose shortest solution is longest"),
           .arguments = "FILE",
-          .options = reading + choosing + searching + finishing + writing,
+          .options = reading + choosing + marking + NearBest::options() + searching + finishing + writing,
           .examples = {"courtyard.room", "set.ccl --level 3 --crop 10x8 --time 60",
+                       "courtyard.room --near 5 --sort interest --min changes=4",
                        "courtyard.room --finish teleports -o level.ccl --solution level.dac.tws"},
           .run = generateRoom},
+         {.verb = "design",
+          .summary = Tr::tr("Invent rooms of a given size, or improve a drawn one"),
+          .arguments = "[FILE]",
+          .leastArguments = 0,
+          .options = designing + marking + reading,
+          .examples = {"--size 6x6 --goals 3 -o designs.xsb",
+                       "--sink --max-blocks 5 --aim pushes --seed 7 --rooms 20000",
+                       "courtyard.room --free 4x3+1+1 --time 30"},
+          .run = designRooms},
          {.verb = "solve",
           .summary = Tr::tr("Find a shortest solution of a level as drawn"),
           .arguments = "FILE",
-          .options = reading + searching + finishing + writing,
+          .options = reading + searching +
+                     Options{{{"measures"}, {}, Tr::tr("Also give the solution's measures and interest")}} + finishing +
+                     writing,
           .examples = {"collection.xsb --level 12"},
           .run = solveRoom},
          {.verb = "hints",
           .summary = Tr::tr("Show how adding or removing each wall changes the hardest length"),
           .arguments = "FILE",
-          .options = reading + Options{cap} + searching,
+          .options = reading + Options{cap} + marking + searching,
           .examples = {"courtyard.room --time 30"},
           .run = hintWalls},
          {.verb = "replay",

@@ -1,5 +1,6 @@
 #include "app/cli/TextTable.h"
 #include "app/cli/rooms/LevelInput.h"
+#include "app/cli/rooms/NearBest.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
 #include "core/rooms/Finish.h"
@@ -7,7 +8,6 @@
 #include "core/rooms/Lurd.h"
 #include "core/rooms/TileWorld.h"
 #include "core/rooms/formats/RoomText.h"
-#include "core/rooms/search/Rules.h"
 
 #include <QIODevice>
 
@@ -17,15 +17,15 @@ namespace {
 using namespace rooms;
 
 /// Searches, asking only for the one tie that is shown.
-Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, const SearchOptions& limits,
-                              std::uint64_t tie) {
-    if (const std::optional<Diagnostic> error = checkCap(chosen.room, chosen.level.search.maxBlocks))
+Result<Generated> generateOne(const Invocation& call, Engine& engine, const ChosenRoom& chosen,
+                              const SearchOptions& limits, std::uint64_t tie) {
+    if (const std::optional<Diagnostic> error = checkSettings(chosen.room, chosen.level.search))
         return chosen.placed({*error});
-    SearchOptions options = searchOptionsFor(chosen.level, limits);
+    SearchOptions options = searchOptionsFor(chosen.level, chosen.room, limits);
     options.firstTie = tie;
     options.mostTies = 1;
     options.wantsHardestByBlocks = call.isSet("by-blocks");
-    const Generated found = generate(chosen.room.puzzle, options);
+    const Generated found = engine.generate(chosen.room.puzzle, options);
     clearProgress(call);
     if (call.isSet("progress") && found.ending == Ending::Complete) // A quick search ends before its first report.
         call.remark(Tr::tr("memory %1 MB at most, depth %2, %3 visited, 0 waiting")
@@ -37,15 +37,9 @@ Result<Generated> generateOne(const Invocation& call, const ChosenRoom& chosen, 
     if (found.ending != Ending::Complete && found.tieCount <= tie)
         return chosen.placed({Diagnostic::error("stopped", endingText(found.ending))});
     if (found.tieCount == 0)
-        return chosen.placed({noStartError()});
+        return chosen.placed({noStartError(chosen.level.search)});
     return chosen.placed({Diagnostic::error(
         "no-such-tie", Tr::tr("there is no tie %1; the room has %2").arg(tie + 1).arg(found.tieCount))});
-}
-
-Status failure(const Invocation& call, const Diagnostics& diagnostics) {
-    call.fail(diagnostics);
-    return std::ranges::count(diagnostics, QString("stopped"), &Diagnostic::id) > 0 ? Status::Stopped
-                                                                                    : Status::BadInput;
 }
 
 Status statusAfter(const Invocation& call, Ending ending) {
@@ -75,18 +69,26 @@ QString drawing(const ChosenRoom& chosen, const Position& position) {
 
 Json reportByBlocks(const Invocation& call, const ChosenRoom& chosen, const Generated& found) {
     Json list = Json::array();
-    for (const Layout& layout : found.hardestByBlocks) {
+    for (const Candidate& each : candidatesOf(chosen.level, chosen.room, found.hardestByBlocks)) {
+        const Layout& layout = each.layout;
         const int blocks = static_cast<int>(layout.start.blocks.count());
         call.print(
             u'\n' +
             Tr::tr("With %n block(s): %1", nullptr, blocks).arg(lengthText(layout.length, chosen.level.search.metric)) +
             u'\n' + drawing(chosen, layout.start));
-        list.append(Json::object({{"blocks", blocks},
-                                  {"length", layout.length},
-                                  {"room", startText(chosen.level, chosen.room, layout.start)},
-                                  {"moves", lurdOf(chosen.room.puzzle, layout)}}));
+        list.append(layoutJson(each));
     }
     return list;
+}
+
+/// Whether a first push is dead takes a search of its own, which the limits hold for too.
+Json reportMeasures(const Invocation& call, Engine& engine, const ChosenRoom& chosen, Layout layout,
+                    const SearchOptions& options) {
+    layout.firstPushes = engine.tryFirstPushes(chosen.room.puzzle, layout.start, options);
+    clearProgress(call);
+    const Measures measures = measure(chosen.room.puzzle, layout);
+    call.print(measuresText(measures));
+    return measuresJson(measures);
 }
 
 /// What `-o`, `--solution` and `--ruleset` ask for, read before any search so that a mistake costs no time.
@@ -100,18 +102,19 @@ public:
     }
 
     /// Finishes the layout if that was asked, writes the files, and adds what it did to `answer`.
-    Status write(const ChosenRoom& chosen, const Layout& layout, SearchOptions limits, Json& answer) const {
+    Status write(Engine& engine, const ChosenRoom& chosen, const Layout& layout, SearchOptions limits,
+                 Json& answer) const {
         Level level = resultLevel(chosen, layout, m_formatId);
         if (m_finish >= 0) {
             // What ended the search does not keep its best so far from being finished.
-            limits = {.threads = limits.threads,
-                      .stop = limits.stop.stop_requested() ? std::stop_token() : limits.stop};
+            engine.setMemoryLimit(0);
+            limits = {.stop = limits.stop.stop_requested() ? std::stop_token() : limits.stop};
             const bool isInPushes = chosen.level.search.metric == Metric::Pushes;
-            const Result<Finished> finished =
-                finishRoom(withStart(chosen.level, chosen.room, layout.start), static_cast<FinishKind>(m_finish),
-                           limits, isInPushes ? std::optional(layout.length) : std::nullopt);
+            const Result<Finished> finished = finishRoom(engine, withStart(chosen.level, chosen.room, layout.start),
+                                                         static_cast<FinishKind>(m_finish), limits,
+                                                         isInPushes ? std::optional(layout.length) : std::nullopt);
             if (!finished)
-                return failure(m_call, chosen.placed(finished.diagnostics));
+                return failAfterSearch(m_call, chosen.placed(finished.diagnostics));
             m_call.report(chosen.placed(finished.diagnostics));
             level = finished->level;
             m_call.remark((Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes) + u' ' +
@@ -146,17 +149,21 @@ private:
 Status generateRoom(Invocation& call) {
     const Outputs outputs(call);
     const qint64 tie = call.integer("tie", 1, std::numeric_limits<qint64>::max()).value_or(1);
-    const SearchOptions limits = searchLimits(call);
+    Engine engine(engineOptions(call));
+    const NearBest nearBest(call);
+    SearchOptions limits = searchLimits(call);
+    limits.mostNearBest = nearBest.wanted();
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
         return call.fail(chosen.diagnostics);
     call.report(chosen.diagnostics);
-    const Result<Generated> found = generateOne(call, *chosen, limits, tie - 1);
+    const Result<Generated> found = generateOne(call, engine, *chosen, limits, tie - 1);
     if (!found)
-        return failure(call, found.diagnostics);
+        return failAfterSearch(call, found.diagnostics);
 
     const Layout& layout = found->ties.front();
     const QString moves = lurdOf(chosen->room.puzzle, layout);
+    const Measures measures = measure(chosen->room.puzzle, layout);
     Json answer = Json::object({{"states", found->states},
                                 {"length", found->length},
                                 {"ties", found->tieCount},
@@ -164,16 +171,19 @@ Status generateRoom(Invocation& call) {
                                 {"room", startText(chosen->level, chosen->room, layout.start)},
                                 {"moves", moves},
                                 {"blocks", layout.start.blocks.count()},
-                                {"peak_memory", found->peakMemoryBytes}});
+                                {"peak_memory", found->peakMemoryBytes},
+                                {"measures", measuresJson(measures)}});
     TextTable table;
     table.addRow({Tr::tr("Length"), lengthText(found->length, chosen->level.search.metric)});
     table.addRow({Tr::tr("Tie"), Tr::tr("%1 of %2").arg(tie).arg(found->tieCount)});
     table.addRow({Tr::tr("States"), QString::number(found->states)});
+    table.addRow({Tr::tr("Measures"), measuresText(measures)});
     table.addRow({Tr::tr("Moves"), moves});
     call.print(drawing(*chosen, layout.start) + u'\n' + table.toString());
     if (call.isSet("by-blocks"))
         answer.set("by_blocks", reportByBlocks(call, *chosen, *found));
-    if (const Status written = outputs.write(*chosen, layout, limits, answer); written != Status::Done)
+    nearBest.report(*chosen, *found, answer);
+    if (const Status written = outputs.write(engine, *chosen, layout, limits, answer); written != Status::Done)
         return written;
     call.printJson(answer);
     return statusAfter(call, found->ending);
@@ -181,6 +191,7 @@ Status generateRoom(Invocation& call) {
 
 Status solveRoom(Invocation& call) {
     const Outputs outputs(call);
+    Engine engine(engineOptions(call));
     const SearchOptions limits = searchLimits(call);
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
@@ -190,7 +201,7 @@ Status solveRoom(Invocation& call) {
         return call.fail(chosen->placed({noPlayerError()}));
     SearchOptions options = limits;
     options.metric = chosen->level.search.metric;
-    const Solution solution = solve(chosen->room.puzzle, chosen->room.drawn, options);
+    const Solution solution = engine.solve(chosen->room.puzzle, chosen->room.drawn, options);
     clearProgress(call);
 
     const bool isComplete = solution.ending == Ending::Complete;
@@ -208,10 +219,12 @@ Status solveRoom(Invocation& call) {
         call.print(Tr::tr("The level is unsolvable."));
     else
         call.remark(endingText(solution.ending) + u' ' + Tr::tr("It is not known whether the level can be solved."));
+    if (layout && call.isSet("measures"))
+        answer.set("measures", reportMeasures(call, engine, *chosen, *layout, options));
     if (!layout && isComplete && (call.isSet("o") || call.isSet("finish")))
         return call.fail(chosen->placed(
             {Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable, so nothing was written"))}));
-    if (const Status written = layout ? outputs.write(*chosen, *layout, limits, answer) : Status::Done;
+    if (const Status written = layout ? outputs.write(engine, *chosen, *layout, limits, answer) : Status::Done;
         written != Status::Done)
         return written;
     call.printJson(answer);
@@ -219,13 +232,14 @@ Status solveRoom(Invocation& call) {
 }
 
 Status hintWalls(Invocation& call) {
+    Engine engine(engineOptions(call));
     SearchOptions limits = searchLimits(call);
     limits.onProgress = {};
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
         return call.fail(chosen.diagnostics);
     call.report(chosen.diagnostics);
-    const Result<WallHints> found = findWallHints(chosen->level, limits, [&call](const WallHints& soFar) {
+    const Result<WallHints> found = findWallHints(engine, chosen->level, limits, [&call](const WallHints& soFar) {
         clearProgress(call);
         if (call.wantsProgress())
             call.console().err.write(Tr::tr("%n square(s) to go", nullptr, static_cast<int>(soFar.waiting)).toUtf8() +
@@ -268,15 +282,16 @@ Status generateLikeRootBeer(Invocation& call) {
     constexpr QSize rootBeerCrop(10, 8);
     if (!call.isSet("map"))
         throw UsageError{Tr::tr("this command needs -map FILE")};
+    Engine engine(engineOptions(call));
     const SearchOptions limits = searchLimits(call);
     const Result<ChosenRoom> chosen = chooseRoom(call, call.value("map"), rootBeerCrop);
     if (!chosen)
         return call.fail(chosen.diagnostics);
     call.report(chosen.diagnostics);
     call.print(roomText(chosen->level) + u'\n');
-    const Result<Generated> found = generateOne(call, *chosen, limits, 0);
+    const Result<Generated> found = generateOne(call, engine, *chosen, limits, 0);
     if (!found)
-        return failure(call, found.diagnostics);
+        return failAfterSearch(call, found.diagnostics);
 
     // Scripts read these two lines, so they are never translated.
     call.remark(QString("visited %1 states").arg(found->states));

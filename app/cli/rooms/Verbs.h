@@ -5,6 +5,7 @@
 namespace chancery::cli {
 
 Status generateRoom(Invocation& call);
+Status designRooms(Invocation& call);
 Status solveRoom(Invocation& call);
 Status hintWalls(Invocation& call);
 /// `-map in.ccl [-o out.ccl] [-progress]`.

@@ -7,11 +7,14 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace chancery::rooms {
 namespace {
 
 constexpr char setFormat[] = "chancery-rooms";
-constexpr int setVersion = 1;
+/// Version 2 adds painted squares. A set without any is written as version 1, which every release reads.
+constexpr int setVersion = 2;
 constexpr int mostWord = 0xFFFF;
 /// Stands in a row for a square that `squares` describes.
 constexpr QChar otherSquare = u'?';
@@ -120,6 +123,20 @@ QList<Wire> readWires(MemberReader& in, const QString& key) {
     return wires;
 }
 
+Json squaresJson(const QList<QPoint>& squares) {
+    Json list = Json::array();
+    for (const QPoint square : squares)
+        list.append(Json::array({square.x(), square.y()}));
+    return list;
+}
+
+QList<QPoint> readSquares(MemberReader& in, const QString& key) {
+    QList<QPoint> squares;
+    for (const QList<int>& square : in.rows(key, 2))
+        squares.emplace_back(square[0], square[1]);
+    return squares;
+}
+
 Json searchJson(const SearchSettings& search, const Json& unknown) {
     using Finish = SearchSettings::Finish;
     const QRect region = search.region.value_or(QRect());
@@ -133,7 +150,10 @@ Json searchJson(const SearchSettings& search, const Json& unknown) {
          {"water", search.waterIsTurtle ? "turtle" : ""},
          {"green", search.greenIsGray ? "gray" : ""},
          {"metric", search.metric == Metric::Lines ? "lines" : ""},
-         {"maxBlocks", search.maxBlocks ? Json(*search.maxBlocks) : Json()}},
+         {"maxBlocks", search.maxBlocks ? Json(*search.maxBlocks) : Json()},
+         {"locked", squaresJson(search.locked)},
+         {"withBlock", squaresJson(search.withBlock)},
+         {"withoutBlock", squaresJson(search.withoutBlock)}},
         unknown);
 }
 
@@ -153,6 +173,9 @@ SearchSettings readSearch(MemberReader& in) {
     }
     if (!in.take("maxBlocks", &Json::isInteger).isNull())
         search.maxBlocks = in.number("maxBlocks");
+    search.locked = readSquares(in, "locked");
+    search.withBlock = readSquares(in, "withBlock");
+    search.withoutBlock = readSquares(in, "withoutBlock");
     return search;
 }
 
@@ -210,9 +233,6 @@ void readMap(MemberReader& in, Level& level) {
 
 Json levelJson(const Level& level) {
     const auto [rows, squares] = mapText(level);
-    Json monsters = Json::array();
-    for (const QPoint square : level.monsters)
-        monsters.append(Json::array({square.x(), square.y()}));
     Json unknown = level.unknownKeys;
     unknown.remove("search");
     return tidyObject({{"title", level.title},
@@ -226,7 +246,7 @@ Json levelJson(const Level& level) {
                        {"squares", squares},
                        {"trapLinks", wiresJson(level.trapWires)},
                        {"cloneLinks", wiresJson(level.cloneWires)},
-                       {"monsters", monsters},
+                       {"monsters", squaresJson(level.monsters)},
                        {"search", searchJson(level.search, level.unknownKeys["search"])},
                        {"solution", level.solution},
                        {"solvedMap", base64(level.solutionKey)},
@@ -250,8 +270,7 @@ Level readLevel(MemberReader in) {
                 .solutionKey = in.bytes("solvedMap"),
                 .origin = readOrigin(in.child("origin"))};
     readMap(in, level);
-    for (const QList<int>& square : in.rows("monsters", 2))
-        level.monsters.emplace_back(square[0], square[1]);
+    level.monsters = readSquares(in, "monsters");
     level.unknownKeys = in.unknown();
     if (!search.unknown().isNull())
         level.unknownKeys.set("search", search.unknown());
@@ -295,9 +314,10 @@ QByteArray writeSetFile(const LevelSet& set) {
     Json levels = Json::array();
     for (const Level& level : set.levels)
         levels.append(levelJson(level));
+    const bool hasMarks = std::ranges::any_of(set.levels, &SearchSettings::hasMarks, &Level::search);
     return indentedJson(tidyObject(
         {{"format", setFormat},
-         {"version", setVersion},
+         {"version", hasMarks ? setVersion : 1},
          {"ruleset", set.ruleset == Ruleset::Ms ? "ms" : "lynx"},
          {"levels", levels},
          {"origin", originJson(set.origin)},

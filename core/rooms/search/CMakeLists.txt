@@ -1,5 +1,10 @@
 chancery_library(rooms_search
-    SOURCES Arena.cpp Budget.cpp Crew.cpp Flood.cpp Generate.cpp Platform.cpp Rules.cpp Solve.cpp Tape.cpp
+    SOURCES Engine.cpp
+            backward/Generate.cpp backward/SmallSearches.cpp
+            board/Flood.cpp board/Rules.cpp
+            forward/Solve.cpp
+            runtime/Arena.cpp runtime/Budget.cpp runtime/MemoryPool.cpp runtime/Platform.cpp runtime/SpillFile.cpp
+            runtime/ThreadPool.cpp
     PUBLIC Threads::Threads)
 set_target_properties(rooms_search PROPERTIES AUTOMOC OFF)
 

@@ -1,24 +1,42 @@
 #pragma once
 
-#include "core/rooms/search/Puzzle.h"
+#include "core/rooms/search/board/Puzzle.h"
 
 #include <chrono>
 #include <functional>
 #include <stop_token>
 
+/// What is asked of the `Engine`, and what it answers.
 namespace chancery::rooms {
+
+/// The pushes that can be made first from a start. A push is a block and a direction.
+struct FirstPushes {
+    int possible = 0;
+    int dead = 0;      ///< Proven to leave the room unsolvable.
+    int undecided = 0; ///< Those about which a search that was cut short cannot say.
+
+    bool operator==(const FirstPushes&) const = default;
+};
 
 /// A start, with a shortest solution. The moves end as soon as the position is solved.
 struct Layout {
     Position start;
     int length = 0;
     Moves moves;
+    FirstPushes firstPushes; ///< A backward search knows these; after `solve`, ask `Engine::tryFirstPushes`.
 
     bool operator==(const Layout&) const = default;
 };
 
 /// Why a search ended.
-enum class Ending { Complete, Stopped, TimeLimit, MemoryLimit, DiskFull };
+enum class Ending { Complete, Stopped, TimeLimit, MemoryLimit, DiskFull, StateLimit };
+
+/// Which states may be starts. The others are still searched, since solutions pass through them.
+struct StartRule {
+    Squares withBlock;
+    Squares withoutBlock;
+    bool keepsTilesAsDrawn = false; ///< No toggle is flipped, and no popup, turtle or dirt is spent.
+};
 
 struct SearchProgress {
     std::uint64_t states = 0;
@@ -35,17 +53,21 @@ struct SearchProgress {
 struct SearchOptions {
     Metric metric = Metric::Pushes;
     std::optional<int> maxBlocks;
-    int threads = 0;               ///< 0 uses every core. Results never depend on it.
-    std::uint64_t memoryBytes = 0; ///< 0 follows the machine's free memory.
+    StartRule startRule;
+
     std::optional<std::chrono::duration<double>> timeLimit;
+    /// A search that needs more states than this ends early, with the same answer on every machine. Generating
+    /// finishes the depth that it is at, so it counts somewhat more.
+    std::optional<std::uint64_t> stateLimit;
     std::stop_token stop;
     /// Called about ten times a second, on the thread that called the search.
     std::function<void(const SearchProgress&)> onProgress;
+
     /// How many of the ties get a `Layout`: those from `firstTie`, at most `mostTies` of them.
     std::uint64_t firstTie = 0;
     std::uint64_t mostTies = 1000;
+    int mostNearBest = 0;
     bool wantsHardestByBlocks = true;
-    bool allowsVectorInstructions = true; ///< False takes the portable code.
 };
 
 struct Generated {
@@ -55,11 +77,11 @@ struct Generated {
     std::uint64_t tieCount = 0; ///< 0 if the room has no start, as when `maxBlocks` is below the number of goals.
     std::vector<Layout> ties;   ///< In an order that is the same on every run.
     std::vector<Layout> hardestByBlocks;
+    /// Long starts that are different puzzles, longest first: at least three quarters of the best length, with half
+    /// of their blocks elsewhere than in any earlier one, and not on the way of an earlier one's solution.
+    std::vector<Layout> nearBest;
     std::uint64_t peakMemoryBytes = 0;
 };
-
-/// Finds the starts whose shortest solution is longest. An early ending gives the best so far, with its true length.
-Generated generate(const Puzzle& puzzle, const SearchOptions& options = {});
 
 struct Solution {
     Ending ending = Ending::Complete;
@@ -68,7 +90,32 @@ struct Solution {
     std::optional<Layout> layout;
 };
 
-/// Finds a shortest solution of one legal position.
-Solution solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options = {});
+/// Where a survey has got to, at the end of one depth.
+struct SurveyStep {
+    int blocks = 0;
+    int depth = 0;
+    std::uint32_t states = 0; ///< With this many blocks, at this depth or less.
+    int length = 0;           ///< Of the hardest start so far, with any number of blocks.
+    bool endsBlockCount = false;
+};
+
+struct SurveyOptions {
+    Metric metric = Metric::Pushes;
+    std::optional<int> maxBlocks;
+    StartRule startRule;
+    /// The surveyor's own limit holds too: 262,144 states for a plain room of up to 64 squares, and fewer for others.
+    std::uint32_t stateLimit = 1 << 18;
+    /// True gives up on the room.
+    std::function<bool(const SurveyStep&)> isHopeless;
+};
+
+struct Survey {
+    enum class Verdict { Complete, TooLarge, GivenUp };
+
+    Verdict verdict = Verdict::Complete;
+    std::uint32_t states = 0;
+    int length = 0;
+    int stuckBlocks = 0; ///< Those that stand on their goal in every solvable state.
+};
 
 } // namespace chancery::rooms

@@ -37,6 +37,96 @@ private slots:
                  "no-such-tie");
     }
 
+    void aDesignSolvesInItsLength() {
+        const QStringList words = QString("rooms design --size 6x5 --goals 2 --seed 4 --rooms 400 --json").split(u' ');
+        const CliRun designed = run(words + QStringList{"--threads", "1", "-o", m_scratch.path("designs.xsb")});
+        QCOMPARE(designed.status, 0);
+        QCOMPARE(run(words + QStringList{"--threads", "3"}).out, designed.out);
+        const Json answer = designed.json();
+        QCOMPARE(answer["seed"].toString(), "4");
+        QCOMPARE(answer["rooms"].toInteger(), 400);
+        QCOMPARE(answer["designs"].items().size(), 5);
+        QCOMPARE(rooms::loadSet(m_scratch.path("designs.xsb"))->set.levels.size(), 5);
+
+        for (const Json& design : answer["designs"].items()) {
+            const QString text = design["room"].toString();
+            QCOMPARE(text.indexOf(u'!'), 7 * 5); // Five rows of six, with no border.
+            const QString file = m_scratch.write("design.room", text.toUtf8());
+            const Json solved = run({"rooms", "solve", file, "--measures", "--json"}).json();
+            QVERIFY(solved["length"] == design["length"]);
+            QVERIFY(solved["measures"]["deadFirst"] == design["measures"]["deadFirst"]);
+            QVERIFY(run({"rooms", "replay", file, "--moves", design["moves"].toString(), "--json"})
+                        .json()["solved"]
+                        .toBool());
+        }
+    }
+
+    void aSeedKeepsItsDesigns() {
+        // Each designed example has the command that made it for its hint. The later ones take too long for a test.
+        const Result<rooms::LoadedSet> file =
+            rooms::loadSet(sourcePath("resources/examples/rooms/designed-dozen.rooms"));
+        VERIFY_RESULT(file);
+        for (const rooms::Level& level : file->set.levels.first(7)) {
+            const Json again = run(level.hint.split(u' ') << "--json").json();
+            QCOMPARE(again["designs"].at(0)["moves"].toString(), level.solution);
+        }
+    }
+
+    void aDesignThatCannotBeIsRefused_data() {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<int>("status");
+        QTest::newRow("goals and sink") << "--goals 2 --sink" << 2;
+        QTest::newRow("two budgets") << "--rooms 5 --time 5" << 2;
+        QTest::newRow("too wide") << "--size 33x4" << 2;
+        QTest::newRow("free without a file") << "--free 2x2+0+0" << 2;
+        QTest::newRow("no line of three") << "--size 2x2" << 1;
+        QTest::newRow("crowded") << "--size 3x3 --goals 9" << 1;
+        QTest::newRow("cap below goals") << "--goals 3 --max-blocks 2" << 1;
+        QTest::newRow("goals in CCL") << "--goals 3 --time 1000 -o never.ccl" << 1;
+    }
+
+    void aDesignThatCannotBeIsRefused() {
+        QFETCH(QString, options);
+        QFETCH(int, status);
+        const CliRun refused = run(QStringList{"rooms", "design"} + options.split(u' '));
+        QCOMPARE(refused.status, status);
+        QVERIFY(refused.out.isEmpty() && !refused.err.isEmpty());
+    }
+
+    void generateKeepsToMarkedSquares() {
+        // From 3,1 the block goes one up and three along. Barred from 3,3, it starts one push nearer than from there.
+        const QStringList words{"rooms", "generate", openRoom(5), "--max-blocks", "1", "--json"};
+        const Json placed = run(words + QStringList{"--block-at", "3,1"}).json();
+        QCOMPARE(placed["length"].toInteger(), 4);
+        QCOMPARE(placed["measures"]["pushes"].toInteger(), 4);
+        QCOMPARE(run(words + QStringList{"--no-block-at", "3,3"}).json()["length"].toInteger(), 5);
+        QCOMPARE(run(words + QStringList{"--block-at", "0,0"}).json()["error"]["id"].toString(), "bad-mark");
+        QCOMPARE(run(words + QStringList{"--block-at", "4,4"}).json()["error"]["id"].toString(), "no-start");
+    }
+
+    void theLayoutsNearTheBestAreSortedAndFiltered() {
+        const QStringList words{"rooms", "generate", openRoom(5), "--max-blocks", "3", "--json", "--near", "200"};
+        const Json all = run(words).json();
+        const qint64 least = all["length"].toInteger() - 2;
+        const Json some =
+            run(words + QStringList{"--sort", "lines", "--min", "pushes=" + QString::number(least)}).json();
+        QVERIFY(some["near"].items().size() > 1 && some["near"].items().size() < all["near"].items().size());
+
+        qint64 linesBefore = 1000;
+        for (const Json& layout : some["near"].items()) {
+            QVERIFY(layout["length"].toInteger() >= least);
+            const qint64 lines = layout["measures"]["lines"].toInteger();
+            QVERIFY(lines <= std::exchange(linesBefore, lines));
+        }
+    }
+
+    void aLimitOfStatesIsStatusThree() {
+        const QStringList words{"rooms", "generate", openRoom(9), "--states", "5000", "--json", "--threads"};
+        const CliRun limited = run(words + QStringList{"1"});
+        QCOMPARE(limited.status, 3);
+        QVERIFY(limited.json()["moves"] == run(words + QStringList{"4"}).json()["moves"]);
+    }
+
     void unsolvableIsAnAnswer() {
         const CliRun answer = run({"rooms", "solve", m_scratch.write("stuck.room", "@T-$\n!finish any\n"), "--json"});
         QCOMPARE(answer.status, 0);

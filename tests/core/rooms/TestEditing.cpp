@@ -12,6 +12,8 @@ using namespace rooms;
 class TestEditing : public QObject {
     Q_OBJECT
 
+    Engine m_engine;
+
 private slots:
     void thinWallsAndLinksTurnWithTheSquares() {
         const Level level = sketch("BnU/j-T/!link 0,0 2,0");
@@ -55,7 +57,7 @@ private slots:
         paint(level, {{0, 0}, {49, 40}}, Tile::Block);
         level.search.region = QRect(50, 40, 4, 3);
         const Room room = *roomOf(level);
-        const Level result = withStart(level, room, generate(room.puzzle).ties.front().start);
+        const Level result = withStart(level, room, Engine().generate(room.puzzle).ties.front().start);
         QVERIFY(result.cells != level.cells);
         for (const QPoint square : squaresIn(level.bounds()))
             QVERIFY(level.search.region->contains(square) || result.at(square) == level.at(square));
@@ -72,7 +74,7 @@ private slots:
 
     void eachHintIsTheLengthOfTheEditedText() {
         const QString text = "T---#/-@---/--#--";
-        const Result<WallHints> found = findWallHints(sketch(text), {.threads = 1});
+        const Result<WallHints> found = findWallHints(m_engine, sketch(text), {});
         VERIFY_RESULT(found);
         // Every square but the sink, the player's, and no other: each change leaves the player joined to the sink.
         QCOMPARE(found->hints.size(), 13);
@@ -80,9 +82,9 @@ private slots:
             QString edited = text;
             edited[hint.square.y() * 6 + hint.square.x()] = hint.addsWall ? u'#' : u'-';
             QVERIFY(edited != text);
-            QCOMPARE(hint.length, generate(roomOf(sketch(edited))->puzzle, {.threads = 1}).length);
+            QCOMPARE(hint.length, Engine().generate(roomOf(sketch(edited))->puzzle).length);
         }
-        QCOMPARE(findWallHints(sketch("T-@"), {})->hints.size(), 0);
+        QCOMPARE(findWallHints(m_engine, sketch("T-@"), {})->hints.size(), 0);
     }
 };
 

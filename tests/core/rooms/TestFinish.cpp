@@ -97,9 +97,10 @@ class TestFinish : public QObject {
 
     static Level hardest(const Level& level, int mostBlocks) {
         const Room room = *roomOf(level);
-        return withStart(level, room,
-                         generate(room.puzzle, {.maxBlocks = mostBlocks, .threads = 1}).ties.front().start);
+        return withStart(level, room, Engine().generate(room.puzzle, {.maxBlocks = mostBlocks}).ties.front().start);
     }
+
+    Engine m_engine;
 
 private slots:
     void aFinishOpensNoShortcut() {
@@ -110,7 +111,7 @@ private slots:
             Level level = sketch(hasGoals ? "----/-..-/----" : "--T-/----/----/----");
             level.at({static_cast<int>(random() % 4), 2}) = {Tile::Wall};
             const auto kind = static_cast<FinishKind>(1 + std::min(round % 4, 2));
-            const Result<Finished> finished = finishRoom(hardest(level, 2), kind, {.threads = 1});
+            const Result<Finished> finished = finishRoom(m_engine, hardest(level, 2), kind);
             if (!finished)
                 continue;
             ++finishedCount;
@@ -127,7 +128,7 @@ private slots:
         NEEDS_REFERENCE_DATA();
         const Level known = loadSet(referencePath("levels/finished/finishes.ccl"))->set.levels[4];
         const Result<Finished> finished =
-            finishRoom(sketch("---#-T/#---$$/---#-@/--#-$#/---$--/--#---"), FinishKind::Bombs);
+            finishRoom(m_engine, sketch("---#-T/#---$$/---#-@/--#-$#/---$--/--#---"), FinishKind::Bombs);
         VERIFY_RESULT(finished);
         QCOMPARE(finished->roomPushes, 39);
         QCOMPARE(finished->pushes, 45);
@@ -156,7 +157,7 @@ private slots:
     void saysWhyARoomTakesNoFinish() {
         QFETCH(QString, room);
         QFETCH(QString, cause);
-        const QString refusal = describe(finishRoom(sketch(room), FinishKind::Bombs).diagnostics);
+        const QString refusal = describe(finishRoom(m_engine, sketch(room), FinishKind::Bombs).diagnostics);
         QVERIFY2(refusal.contains(cause), qPrintable(refusal));
     }
 
@@ -165,7 +166,8 @@ private slots:
             QSKIP("needs Tile World");
         for (const char* room : {"#T#/-$-/-$-/-@-/---", "#---/T-$-/#-$@/#---"}) {
             for (int kind = 0; kind < 4; ++kind) {
-                Result<Finished> finished = finishRoom(hardest(sketch(room), 3), static_cast<FinishKind>(kind));
+                Result<Finished> finished =
+                    finishRoom(m_engine, hardest(sketch(room), 3), static_cast<FinishKind>(kind));
                 VERIFY_RESULT(finished);
                 QCOMPARE(tileWorldAccepts(finished->level, Ruleset::Ms), true);
                 QCOMPARE(tileWorldAccepts(finished->level, Ruleset::Lynx), true);

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(level.search.maxBlocks, 3);
         QCOMPARE(level.trapWires, (QList<Wire>{{{2, 0}, {3, 0}}}));
         QVERIFY(*parseJson(writeSetFile(*set)) == *parseJson(bytes)); // Its unknown keys too.
-        QVERIFY(!readSetFile(QByteArray(bytes).replace("\"version\": 1", "\"version\": 2")));
+        QVERIFY(!readSetFile(QByteArray(bytes).replace("\"version\": 1", "\"version\": 3")));
         QCOMPARE(readSetFile(QByteArray(bytes).replace("\"Sample\"", "5")).diagnostics.first().where.part,
                  "levels[0].title");
     }

@@ -1,6 +1,6 @@
 #include "tests/core/search/BruteForce.h"
 
-#include "core/rooms/search/Rules.h"
+#include "core/rooms/search/Engine.h"
 
 #include <algorithm>
 #include <deque>

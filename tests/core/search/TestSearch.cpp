@@ -1,5 +1,4 @@
-#include "core/rooms/search/Rules.h"
-#include "core/rooms/search/Search.h"
+#include "core/rooms/search/Engine.h"
 #include "tests/core/search/BruteForce.h"
 #include "tests/core/search/Sketch.h"
 #include "tests/support/Test.h"
@@ -16,6 +15,12 @@ bool playsOut(const Puzzle& puzzle, const Layout& layout, Metric metric) {
     const Replay played = replay(puzzle, layout.start, layout.moves);
     return played.outcomes.size() == layout.moves.size() && played.cost(metric) == layout.length &&
            isSolved(puzzle, played.outcomes.empty() ? layout.start : played.outcomes.back().position);
+}
+
+bool keeps(const StartRule& rule, const Puzzle& puzzle, const Position& position) {
+    const bool isAsDrawn = position.spent.none() && position.closedToggles == puzzle.closedToggles;
+    return (rule.withBlock & ~position.blocks).none() && (rule.withoutBlock & position.blocks).none() &&
+           (isAsDrawn || !rule.keepsTilesAsDrawn);
 }
 
 /// Five squares by four of mixed tiles. A lone sink far away makes the search use each of its board widths.
@@ -50,28 +55,40 @@ const char* const roomyHall = "-T------/-@------/--------/--------/--------/----
 class TestSearch : public QObject {
     Q_OBJECT
 
+    Engine m_engine;
+
 private slots:
     void agreesWithBruteForceOnRandomRooms() {
         QRandomGenerator random(2024);
+        Engine parallel({.mostStatesForOneThread = 0});
+        Engine portable({.allowsVectorInstructions = false, .mostStatesForOneThread = 0});
         int longest = 0;
         for (int round = 0; round < 50; ++round) {
             std::string rows;
             const Puzzle puzzle = randomPuzzle(random, rows);
             const SearchOptions options{.metric = round % 2 ? Metric::Lines : Metric::Pushes,
                                         .maxBlocks = round % 15 ? 2 : 3,
-                                        .allowsVectorInstructions = round % 3 > 0};
+                                        .mostNearBest = 5};
             const Census census = bruteForce(puzzle, options.metric, *options.maxBlocks);
-            const Generated found = generate(puzzle, options);
+            const Generated found = m_engine.generate(puzzle, options);
             QVERIFY2(std::tie(found.states, found.length, found.tieCount) ==
                          std::tie(census.states, census.length, census.ties),
                      rows.c_str());
             QCOMPARE(found.ties.size(), census.ties);
-            for (const std::vector<Layout>& layouts : {found.ties, found.hardestByBlocks}) {
-                for (const Layout& layout : layouts)
+
+            const Generated shared = (round % 3 > 0 ? parallel : portable).generate(puzzle, options);
+            QVERIFY2(std::tie(shared.states, shared.ties, shared.hardestByBlocks, shared.nearBest) ==
+                         std::tie(found.states, found.ties, found.hardestByBlocks, found.nearBest),
+                     rows.c_str());
+            for (const std::vector<Layout>& layouts : {found.ties, found.hardestByBlocks, found.nearBest}) {
+                for (const Layout& layout : layouts) {
                     QVERIFY2(playsOut(puzzle, layout, options.metric), rows.c_str());
+                    QVERIFY2(layout.firstPushes == m_engine.tryFirstPushes(puzzle, layout.start), rows.c_str());
+                }
             }
             for (std::size_t i = 0; i < census.positions.size(); i += 1 + census.positions.size() / 12) {
-                const std::optional<Layout> solution = solve(puzzle, census.positions[i].position, options).layout;
+                const std::optional<Layout> solution =
+                    m_engine.solve(puzzle, census.positions[i].position, options).layout;
                 QVERIFY2((solution ? std::optional(solution->length) : std::nullopt) == census.positions[i].distance,
                          rows.c_str());
                 QVERIFY2(!solution || playsOut(puzzle, *solution, options.metric), rows.c_str());
@@ -79,6 +96,103 @@ private slots:
             longest = std::max(longest, census.length);
         }
         QVERIFY(longest >= 8); // The rooms were not all trivial.
+    }
+
+    void aStartRuleAgreesWithBruteForce() {
+        QRandomGenerator random(7);
+        Engine parallel({.mostStatesForOneThread = 0});
+        int roomsWithAStart = 0;
+        for (int round = 0; round < 24; ++round) {
+            std::string rows;
+            const Puzzle puzzle = randomPuzzle(random, rows);
+            SearchOptions options{.maxBlocks = 2, .startRule = {.keepsTilesAsDrawn = round % 2 == 0}};
+            StartRule& rule = options.startRule;
+            rule.withBlock.set(squareAt(1 + random.bounded(3), 1));
+            rule.withoutBlock.set(squareAt(1 + random.bounded(3), 2));
+
+            std::optional<int> longest;
+            for (const auto& [position, distance] : bruteForce(puzzle, Metric::Pushes, 2).positions) {
+                if (isCalm(puzzle, position, position.player) && keeps(rule, puzzle, position))
+                    longest = std::max(longest, distance);
+            }
+            const Generated found = m_engine.generate(puzzle, options);
+            QVERIFY2((found.tieCount > 0 ? std::optional(found.length) : std::nullopt) == longest, rows.c_str());
+            QVERIFY2(found.ties == parallel.generate(puzzle, options).ties, rows.c_str());
+            for (const Layout& tie : found.ties)
+                QVERIFY2(keeps(rule, puzzle, tie.start), rows.c_str());
+            roomsWithAStart += longest.has_value();
+        }
+        QVERIFY(roomsWithAStart >= 8);
+    }
+
+    void firstPushesAreCounted() {
+        // Of the four pushes, those east and south put the block against walls that have no sink.
+        const Position start{.blocks = Squares().set(squareAt(2, 2)), .player = squareAt(1, 1)};
+        const FirstPushes first = m_engine.tryFirstPushes(sketch("T---/-@--/----/----"), start);
+        QVERIFY(first == (FirstPushes{.possible = 4, .dead = 2}));
+    }
+
+    void layoutsNearTheBestDiffer() {
+        const Generated found = m_engine.generate(sketch("--T---/--@-#-/------/-#----/----#-"), {.mostNearBest = 6});
+        QVERIFY(found.nearBest.size() >= 3);
+        QVERIFY(found.nearBest.front() == found.ties.front());
+        for (std::size_t i = 0; i < found.nearBest.size(); ++i) {
+            const Layout& layout = found.nearBest[i];
+            QVERIFY(4 * layout.length >= 3 * found.length);
+            for (std::size_t earlier = 0; earlier < i; ++earlier) {
+                const Squares& other = found.nearBest[earlier].start.blocks;
+                QVERIFY(2 * (other & layout.start.blocks).count() <=
+                        std::max(other.count(), layout.start.blocks.count()));
+            }
+        }
+    }
+
+    void aLimitOfStatesIsExactAndRepeatable() {
+        const Puzzle open = sketch("T@---/-----/-----/-----/-----"); // 16 states with one block.
+        QCOMPARE(m_engine.generate(open, {.maxBlocks = 1, .stateLimit = 16}).ending, Ending::Complete);
+        QCOMPARE(m_engine.generate(open, {.maxBlocks = 1, .stateLimit = 15}).ending, Ending::StateLimit);
+
+        const Puzzle hall = sketch(roomyHall);
+        const Generated alone = Engine({.threads = 1}).generate(hall, {.stateLimit = 60'000});
+        const Generated shared = Engine({.threads = 5}).generate(hall, {.stateLimit = 60'000});
+        QCOMPARE(alone.ending, Ending::StateLimit);
+        QVERIFY(alone.states > 60'000 && alone.states < 120'000);
+        QCOMPARE(shared.states, alone.states);
+        QVERIFY(!alone.ties.empty() && shared.ties == alone.ties);
+
+        const Solution cut = m_engine.solve(hall, alone.ties.front().start, {.stateLimit = 3});
+        QCOMPARE(cut.ending, Ending::StateLimit);
+        QVERIFY(!cut.layout);
+    }
+
+    void searchesShareOneMemoryBudget() {
+        const Puzzle hall = sketch(roomyHall);
+        Engine engine({.threads = 1});
+        const std::uint64_t needed = engine.generate(hall, {.maxBlocks = 4}).peakMemoryBytes;
+
+        // While a large search holds its memory, that room no longer fits beside it; afterwards it fits again.
+        std::stop_source stop;
+        std::optional<Ending> beside;
+        const auto searchBeside = [&](const SearchProgress& progress) {
+            engine.setMemoryLimit(progress.memoryBytes + needed / 2);
+            beside = engine.generate(hall, {.maxBlocks = 4}).ending;
+            stop.request_stop();
+        };
+        engine.generate(hall, {.stop = stop.get_token(), .onProgress = searchBeside});
+        QVERIFY(beside == Ending::MemoryLimit);
+
+        engine.setMemoryLimit(needed + (1 << 20));
+        QCOMPARE(engine.generate(hall, {.maxBlocks = 4}).ending, Ending::Complete);
+    }
+
+    void aSurveyPassesOverALargeRoomAndForgetsIt() {
+        Surveyor surveyor = m_engine.surveyor();
+        QCOMPARE(surveyor.survey(sketch(roomyHall), {}).verdict, Survey::Verdict::TooLarge);
+
+        const Survey open = surveyor.survey(sketch("T@---/-----/-----/-----/-----"), {.maxBlocks = 1});
+        QCOMPARE(open.states, 16U);
+        QCOMPARE(open.length, 6);
+        QCOMPARE(surveyor.survey(sketch(".#---/#--.-/-----"), {}).stuckBlocks, 1);
     }
 
     void anOpenRoomFollowsItsFormula_data() {
@@ -92,7 +206,7 @@ private slots:
         std::string rows;
         for (int row = 0; row < side; ++row)
             rows += std::string(side, '-') + '/';
-        const Generated found = generate(sketch(rows.replace(0, 2, "T@")), {.maxBlocks = 1});
+        const Generated found = m_engine.generate(sketch(rows.replace(0, 2, "T@")), {.maxBlocks = 1});
         QCOMPARE(found.states, std::uint64_t(side - 1) * (side - 1));
         QCOMPARE(found.length, 2 * (side - 2));
         QCOMPARE(found.tieCount, 1U);
@@ -100,9 +214,10 @@ private slots:
 
     void aLaterTieCanBeAskedForAlone() {
         const Puzzle puzzle = sketch("-----/-----/--T--/--@--/-----");
-        const Generated all = generate(puzzle, {.maxBlocks = 1});
+        const Generated all = m_engine.generate(puzzle, {.maxBlocks = 1});
         QCOMPARE(all.ties.size(), 4U); // By symmetry, the four inner corners.
-        QVERIFY(generate(puzzle, {.maxBlocks = 1, .firstTie = 2, .mostTies = 1}).ties == std::vector{all.ties[2]});
+        QVERIFY(m_engine.generate(puzzle, {.maxBlocks = 1, .firstTie = 2, .mostTies = 1}).ties ==
+                std::vector{all.ties[2]});
     }
 
     void anEarlyEndStillGivesATruePuzzle_data() {
@@ -116,31 +231,32 @@ private slots:
     void anEarlyEndStillGivesATruePuzzle() {
         QFETCH(int, ending);
         std::stop_source stop;
-        SearchOptions options{.threads = 8, .stop = stop.get_token()};
+        EngineOptions resources{.threads = 8};
+        SearchOptions options{.stop = stop.get_token()};
         const QByteArray usualFolder = qgetenv("TMPDIR");
         if (ending == static_cast<int>(Ending::Stopped))
             options.onProgress = [&stop](const SearchProgress&) { stop.request_stop(); };
         else if (ending == static_cast<int>(Ending::TimeLimit))
             options.timeLimit = std::chrono::milliseconds(50);
         else if (ending == static_cast<int>(Ending::MemoryLimit))
-            options.memoryBytes = 12 << 20;
+            resources.memoryBytes = 12 << 20;
         else
             qputenv("TMPDIR", "/no/such/folder");
         if (ending == static_cast<int>(Ending::DiskFull))
-            options.threads = 1;
+            resources.threads = 1;
 
         const Puzzle puzzle = sketch(roomyHall);
-        const Generated found = generate(puzzle, options);
+        const Generated found = Engine(resources).generate(puzzle, options);
         usualFolder.isEmpty() ? qunsetenv("TMPDIR") : qputenv("TMPDIR", usualFolder);
         QCOMPARE(static_cast<int>(found.ending), ending);
         QVERIFY(!found.ties.empty());
         QCOMPARE(found.ties.front().length, found.length);
         QVERIFY(playsOut(puzzle, found.ties.front(), Metric::Pushes));
-        QCOMPARE(solve(puzzle, found.ties.front().start).layout->length, found.length);
+        QCOMPARE(m_engine.solve(puzzle, found.ties.front().start).layout->length, found.length);
     }
 
     void aSearchThatMayDoNothingGivesTheSolvedRoom() {
-        const Generated found = generate(sketch("T@--/PPPP/DDDD"), {.memoryBytes = 1});
+        const Generated found = Engine({.memoryBytes = 1}).generate(sketch("T@--/PPPP/DDDD"));
         QCOMPARE(found.ending, Ending::MemoryLimit);
         QCOMPARE(found.ties.at(0).length, 0);
     }
@@ -151,7 +267,8 @@ private slots:
         Position start{.player = squareAt(1, 1)};
         for (const Square block : {squareAt(2, 2), squareAt(4, 2), squareAt(3, 4), squareAt(5, 5), squareAt(2, 6)})
             start.blocks.set(block);
-        const Solution solution = solve(sketch(roomyHall), start, {.metric = Metric::Lines, .stop = stop.get_token()});
+        const Solution solution =
+            m_engine.solve(sketch(roomyHall), start, {.metric = Metric::Lines, .stop = stop.get_token()});
         QCOMPARE(solution.ending, Ending::Stopped);
         QVERIFY(!solution.layout);
     }

@@ -1,30 +1,61 @@
-#include "core/rooms/search/Search.h"
+#include "core/rooms/design/Designer.h"
 #include "tests/core/search/Sketch.h"
 
+#include <algorithm>
 #include <cstdio>
+#include <thread>
 
 using namespace chancery;
 
-/// Whatever the number of threads or the instruction set, a search gives the same ties and solutions in the same order.
+namespace {
+
+bool report(bool isSame, const char* what) {
+    std::printf("%s: %s\n", isSame ? "PASS" : "FAIL", what);
+    return isSame;
+}
+
+/// Whatever the number of threads or the instruction set, a search gives the same ties and solutions in the same order,
+/// and so it does while another search shares its engine.
+bool generatesAlike(const char* rows, int maxBlocks) {
+    const rooms::Puzzle puzzle = test::sketch(rows);
+    const rooms::SearchOptions options{.maxBlocks = maxBlocks};
+    const rooms::Generated alone =
+        rooms::Engine({.threads = 1, .allowsVectorInstructions = false}).generate(puzzle, options);
+    const auto isAsAlone = [&alone](const rooms::Generated& found) {
+        return found.states == alone.states && found.ties == alone.ties &&
+               found.hardestByBlocks == alone.hardestByBlocks;
+    };
+
+    rooms::Engine two({.threads = 2, .mostStatesForOneThread = 0});
+    bool isSame = alone.states > 20'000 && isAsAlone(two.generate(puzzle, options));
+
+    rooms::Engine five({.threads = 5, .mostStatesForOneThread = 1000});
+    rooms::Generated beside;
+    std::jthread other([&] { beside = five.generate(puzzle, options); });
+    isSame &= isAsAlone(five.generate(puzzle, options));
+    other.join();
+    return report(isSame && isAsAlone(beside), rows);
+}
+
+bool designsAlike() {
+    rooms::design::Brief brief{.width = 6, .height = 5, .isBlank = true, .newGoals = 2};
+    brief.forEachSquare([&brief](rooms::Square square) { brief.free.set(square); });
+    const rooms::design::Effort effort{.seed = 1, .rooms = 200};
+
+    rooms::Engine one({.threads = 1, .allowsVectorInstructions = false});
+    rooms::Engine five({.threads = 5});
+    const std::vector<rooms::design::Find> alone = findRooms(one, brief, effort).finds;
+    const std::vector<rooms::design::Find> shared = findRooms(five, brief, effort).finds;
+    const auto isAlike = [](const auto& a, const auto& b) { return a.room == b.room && a.layout == b.layout; };
+    return report(!alone.empty() && std::ranges::equal(alone, shared, isAlike), "designs");
+}
+
+} // namespace
+
 int main() {
-    int failures = 0;
-    for (const auto& [rows, maxBlocks] :
-         {std::pair("--T---/--@-#-/------/-#----/------/----#-", 9),
-          std::pair("-----/T@--G/-X-P-/--Q--/-F--D/-----", 4),
-          std::pair("-T-------/-@-#-----/---------/--#----#-/---------/---------/-#-------/---------", 4)}) {
-        const rooms::Puzzle puzzle = test::sketch(rows);
-        rooms::SearchOptions options{.maxBlocks = maxBlocks, .threads = 1, .allowsVectorInstructions = false};
-        const rooms::Generated alone = rooms::generate(puzzle, options);
-        options.allowsVectorInstructions = true;
-        for (const int threads : {2, 5}) {
-            options.threads = threads;
-            const rooms::Generated shared = rooms::generate(puzzle, options);
-            const bool isSame = alone.states > 20'000 && shared.states == alone.states && shared.ties == alone.ties &&
-                                shared.hardestByBlocks == alone.hardestByBlocks;
-            std::printf("%s: %d threads, %llu states\n", isSame ? "PASS" : "FAIL", threads,
-                        static_cast<unsigned long long>(shared.states));
-            failures += !isSame;
-        }
-    }
-    return failures;
+    bool isAllAlike = generatesAlike("--T---/--@-#-/------/-#----/------/----#-", 9);
+    isAllAlike &= generatesAlike("-----/T@--G/-X-P-/--Q--/-F--D/-----", 4);
+    isAllAlike &= generatesAlike("-T-------/-@-#-----/---------/--#----#-/---------/---------/-#-------/---------", 4);
+    isAllAlike &= designsAlike();
+    return isAllAlike ? 0 : 1;
 }

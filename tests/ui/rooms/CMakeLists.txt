@@ -1,3 +1,3 @@
 chancery_test(test_ui_rooms GUI
-    SOURCES TestRoomsTab.cpp
+    SOURCES TestDesignPanel.cpp TestRoomsTab.cpp
     LIBRARIES ui_rooms)

@@ -3,12 +3,7 @@
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/Tws.h"
-#include "tests/core/rooms/Sketches.h"
-#include "tests/support/Studio.h"
-#include "ui/rooms/LevelEditor.h"
-#include "ui/rooms/RoomsDocument.h"
-#include "ui/rooms/RoomsTool.h"
-#include "ui/rooms/TilePalette.h"
+#include "tests/ui/rooms/RoomsStudio.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -20,39 +15,6 @@
 namespace chancery::test {
 
 using rooms::Tile;
-
-/// The Rooms tab, with a designer's gestures.
-class RoomsStudio : public Studio {
-public:
-    RoomsStudio() : Studio({ui::roomsTool()}) {}
-
-    ui::LevelEditor* editor() const { return find<ui::LevelEditor>("levelCanvas"); }
-    const rooms::LevelSet& set() const { return document<ui::RoomsDocument>().value(); }
-    QString label(const char* name) const { return find<QLabel>(name)->text(); }
-    QString firstLevel() const { return sketchOf(set().levels.first()); }
-
-    void openRoom(QString text) { open(scratch.write("room.room", text.replace(u'/', u'\n').toUtf8())); }
-    void chooseTile(Tile tile) const {
-        auto* palette = find<ui::TilePalette>("tilePalette");
-        clickCell(palette, palette->row(palette->itemOf(tile)), 0);
-    }
-    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) const {
-        editor()->setFocus();
-        QTest::mousePress(editor(), button, {}, editor()->centreOf(from));
-        QTest::mouseMove(editor(), editor()->centreOf(to));
-        QTest::mouseRelease(editor(), button, {}, editor()->centreOf(to));
-    }
-    void tap(QPoint square) const { drag(square, square); }
-    void pressEach(const QString& keys) const {
-        for (const QString& key : keys.split(u' '))
-            press(qPrintable(key));
-    }
-    void showPage(int index) const {
-        QTabBar* pages = find<QTabWidget>("roomPages")->tabBar();
-        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(index).center());
-    }
-    bool isSearching() const { return find<QAction>("stopSearch")->isEnabled(); }
-};
 
 class TestRoomsTab : public QObject {
     Q_OBJECT
@@ -163,7 +125,7 @@ private slots:
         RoomsStudio studio;
         studio.openRoom("#######/###T###/#--@--#/#-#---#/#-----#/#--#--#/#######");
         const auto lengthNow = [&] {
-            return rooms::generate(rooms::roomOf(studio.set().levels.first())->puzzle).length;
+            return rooms::Engine().generate(rooms::roomOf(studio.set().levels.first())->puzzle).length;
         };
         studio.pressEach("Ctrl+L W");
         QTRY_VERIFY(!studio.isSearching());
@@ -192,7 +154,7 @@ private slots:
         studio.chooseTile(Tile::Turtle);
         studio.tap({1, 0});
         QTRY_VERIFY(idsOf(studio.tab().problems()).contains("cannot-hold"));
-        studio.showPage(1);
+        studio.showPage(2);
         studio.screenshot("rooms-problem");
         studio.dialogs.answers << 0;
         studio.dialogs.destinations.append({studio.scratch.path("set")});
@@ -228,7 +190,7 @@ private slots:
         const QByteArray original = readBytes(referencePath("levels/ccl/intro.dat"));
         const QString path = studio.scratch.write("intro.dat", original);
         studio.open(path);
-        studio.showPage(2);
+        studio.showPage(3);
         studio.screenshot("rooms-real");
 
         // What each undo step should hold, kept apart from the document: the top layer of every level.
@@ -272,7 +234,7 @@ private slots:
         RoomsStudio studio;
         studio.press("Ctrl+N");
         studio.pressEach("Ctrl+D Ctrl+Shift+N Ctrl+Shift+Up");
-        studio.showPage(2);
+        studio.showPage(3);
         studio.click("levelTitle");
         studio.press("Ctrl+A");
         studio.type("Middle");

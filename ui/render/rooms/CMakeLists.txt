@@ -1,3 +1,3 @@
 chancery_library(render_rooms
-    SOURCES LevelPainter.cpp TileArt.cpp
+    SOURCES LevelPainter.cpp MarkPainter.cpp TileArt.cpp
     PUBLIC ui_render core_rooms)

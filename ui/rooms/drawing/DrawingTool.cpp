@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/drawing/BrushTools.h"
+#include "ui/rooms/drawing/MarkBrush.h"
 #include "ui/rooms/drawing/MarkerTools.h"
 #include "ui/rooms/drawing/SelectTool.h"
 
@@ -12,6 +13,11 @@ namespace {
 template <class Kind>
 std::unique_ptr<DrawingTool> create(DrawingState& state) {
     return std::make_unique<Kind>(state);
+}
+
+template <rooms::Mark Painted>
+std::unique_ptr<DrawingTool> createMarkBrush(DrawingState& state) {
+    return std::make_unique<MarkBrush>(state, Painted);
 }
 
 } // namespace
@@ -42,6 +48,12 @@ QList<DrawingToolInfo> drawingTools() {
          create<RegionTool>, startsGroup},
         {FinishMarker, "finish", Tr::tr("Finish Marker"), "M", Tr::tr("Click where the player must be able to end."),
          create<FinishMarkerTool>},
+        {Lock, "lock", Tr::tr("Lock"), "O", Tr::tr("Paint the squares that Improve must leave alone."),
+         createMarkBrush<rooms::Mark::Locked>},
+        {BlockHere, "blockHere", Tr::tr("Block Starts Here"), "B",
+         Tr::tr("Paint the squares where a block must start."), createMarkBrush<rooms::Mark::WithBlock>},
+        {NoBlockHere, "noBlockHere", Tr::tr("No Block Starts Here"), "N",
+         Tr::tr("Paint the squares where no block may start."), createMarkBrush<rooms::Mark::WithoutBlock>},
     };
 }
 

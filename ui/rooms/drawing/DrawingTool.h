@@ -70,7 +70,22 @@ private:
     DrawingState& m_state;
 };
 
-enum class EditTool { Pencil, Line, Rectangle, Fill, Eraser, Picker, Select, ThinWall, Link, Region, FinishMarker };
+enum class EditTool {
+    Pencil,
+    Line,
+    Rectangle,
+    Fill,
+    Eraser,
+    Picker,
+    Select,
+    ThinWall,
+    Link,
+    Region,
+    FinishMarker,
+    Lock,
+    BlockHere,
+    NoBlockHere
+};
 
 struct DrawingToolInfo {
     enum class Place { InGroup, StartsGroup };

@@ -1,0 +1,88 @@
+#include "core/rooms/search/runtime/Platform.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <limits>
+#include <string>
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+namespace chancery::rooms::search::platform {
+namespace {
+
+constexpr std::uint64_t assumedMemory = std::uint64_t{2} << 30;
+
+} // namespace
+
+#if defined(__linux__)
+
+void* allocatePages(std::size_t bytes) {
+    void* mapped = mmap(nullptr, bytes + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED)
+        return nullptr;
+    const std::size_t lead = -reinterpret_cast<std::uintptr_t>(mapped) % hugePage;
+    char* aligned = static_cast<char*>(mapped) + lead;
+    if (lead > 0)
+        munmap(mapped, lead);
+    munmap(aligned + bytes, hugePage - lead);
+    madvise(aligned, bytes, MADV_HUGEPAGE);
+    return aligned;
+}
+
+void freePages(void* pages, std::size_t bytes) {
+    munmap(pages, bytes);
+}
+
+std::uint64_t availableMemory() {
+    std::uint64_t available = assumedMemory;
+    std::ifstream info("/proc/meminfo");
+    for (std::string word; info >> word;) {
+        if (std::uint64_t kilobytes = 0; word == "MemAvailable:" && info >> kilobytes)
+            available = kilobytes << 10;
+    }
+    if (std::uint64_t containerLimit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> containerLimit)
+        available = std::min(available, containerLimit);
+    return available;
+}
+
+std::FILE* openScratchFile() {
+    // /tmp is often held in memory, which is what the file is there to save.
+    const char* chosen = std::getenv("TMPDIR");
+    std::string path = std::string(chosen && *chosen ? chosen : "/var/tmp") + "/chancery-XXXXXX";
+    const int descriptor = mkstemp(path.data());
+    if (descriptor < 0)
+        return chosen ? nullptr : std::tmpfile();
+    unlink(path.c_str());
+    return fdopen(descriptor, "w+b");
+}
+
+#else
+
+void* allocatePages(std::size_t bytes) {
+    return std::calloc(bytes, 1);
+}
+
+void freePages(void* pages, std::size_t /*bytes*/) {
+    std::free(pages);
+}
+
+std::uint64_t availableMemory() {
+    return assumedMemory;
+}
+
+std::FILE* openScratchFile() {
+    return std::tmpfile();
+}
+
+#endif
+
+bool seek(std::FILE* file, std::uint64_t offset) {
+    return offset <= static_cast<std::uint64_t>(std::numeric_limits<long>::max()) &&
+           std::fseek(file, static_cast<long>(offset), SEEK_SET) == 0;
+}
+
+} // namespace chancery::rooms::search::platform

@@ -1,0 +1,2 @@
+chancery_benchmark(bench_design SOURCES DesignBenchmark.cpp LIBRARIES core_rooms)
+chancery_benchmark(bench_interest SOURCES InterestBenchmark.cpp LIBRARIES core_rooms)

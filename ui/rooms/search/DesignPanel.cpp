@@ -1,0 +1,199 @@
+#include "ui/rooms/search/DesignPanel.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/Editing.h"
+#include "ui/common/Forms.h"
+#include "ui/common/Notice.h"
+#include "ui/common/WrappingRow.h"
+#include "ui/rooms/CurrentLevel.h"
+#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/search/DesignForm.h"
+#include "ui/rooms/search/ResultGallery.h"
+#include "ui/rooms/search/SearchForm.h"
+
+#include <QAction>
+#include <QPushButton>
+
+namespace chancery::ui {
+namespace {
+
+/// A room with a sink is not yet a level of any game, so its solution is left for Finish With to write.
+rooms::Level levelToKeep(const rooms::Candidate& design) {
+    rooms::Level level = design.level;
+    if (!design.room.pointsOf(rooms::Ground::Sink).isEmpty())
+        level.setSolution({});
+    return level;
+}
+
+void copyRoom(const rooms::Level& from, rooms::Level& to) {
+    to.size = from.size;
+    to.cells = from.cells;
+    to.trapWires = from.trapWires;
+    to.cloneWires = from.cloneWires;
+    to.monsters = from.monsters;
+    to.search = from.search;
+    to.setSolution(from.solution);
+}
+
+} // namespace
+
+DesignPanel::DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm& settings)
+    : m_level(level), m_player(player), m_settings(settings), m_form(new DesignForm),
+      m_headline(heading(Tr::tr("No designs yet"))),
+      m_detail(note(Tr::tr("Design invents rooms of this size. Improve changes the drawn room, but for its locked "
+                           "squares."))),
+      m_notice(new Notice), m_gallery(new ResultGallery("designs")) {
+    m_headline->setObjectName("designHeadline");
+    m_headline->setWordWrap(true);
+    m_detail->setObjectName("designDetail");
+    m_notice->setObjectName("designNotice");
+    createActions();
+
+    QBoxLayout* column =
+        down({m_form, evenRow({primaryButton(m_design), plainButton(m_improve), plainButton(m_stop)}), m_headline,
+              m_detail, m_notice, m_gallery, evenRow({plainButton(m_take), plainButton(m_addAsLevel)})});
+    column->setStretchFactor(m_gallery, 1);
+    setLayout(column);
+
+    connect(m_gallery, &ResultGallery::choiceMade, this, &DesignPanel::watchChosen);
+    connect(m_gallery, &ResultGallery::activated, m_take, &QAction::trigger);
+    connect(&m_designing, &JobRunner::busyChanged, this, &DesignPanel::updateControls);
+    connect(&m_designing, &JobRunner::failed, this, [this] { showDesigns({}); });
+    connect(&player, &PlayBar::usedByUser, this, [this] { m_followsBest = false; });
+    connect(&level, &CurrentLevel::changed, this, [this] { m_followsBest = false; });
+    updateControls();
+}
+
+void DesignPanel::rememberIn(OpenDocument& document) const {
+    m_form->rememberIn(document);
+}
+
+QAction* DesignPanel::addCommand(const char* name, const QString& text, const char* keys, const QString& advice) {
+    QAction* action = makeAction(this, name, text, {}, QKeySequence(keys));
+    action->setToolTip(action->toolTip() + u'\n' + advice);
+    addAction(action);
+    return action;
+}
+
+void DesignPanel::createActions() {
+    m_design = addCommand("design", Tr::tr("Design"), "F4", Tr::tr("Invents rooms of the chosen size."));
+    m_improve = addCommand("improve", Tr::tr("Improve"), "Ctrl+I",
+                           Tr::tr("Changes the drawn room's walls, goals and sink, but for its locked squares."));
+    m_stop = addCommand("stopDesign", Tr::tr("Stop"), "Shift+F4", Tr::tr("Keeps the designs so far."));
+    m_take = addCommand("takeDesign", Tr::tr("Take Design"), "Ctrl+Shift+Return",
+                        Tr::tr("Puts the chosen design in place of this level's room."));
+    m_addAsLevel = addCommand("addDesign", Tr::tr("Add as Level"), "", Tr::tr("Adds the chosen design to the set."));
+
+    connect(m_design, &QAction::triggered, this, &DesignPanel::designFromNothing);
+    connect(m_improve, &QAction::triggered, this, &DesignPanel::improve);
+    connect(m_stop, &QAction::triggered, &m_designing, &JobRunner::stop);
+    connect(m_take, &QAction::triggered, this, &DesignPanel::take);
+    connect(m_addAsLevel, &QAction::triggered, this, &DesignPanel::addAsLevel);
+}
+
+void DesignPanel::updateControls() {
+    m_stop->setEnabled(m_designing.isBusy());
+    m_take->setEnabled(m_gallery->chosen() != nullptr);
+    m_addAsLevel->setEnabled(m_gallery->chosen() != nullptr);
+}
+
+void DesignPanel::designFromNothing() {
+    start(m_form->requestFromNothing());
+}
+
+void DesignPanel::improve() {
+    start(m_form->requestToImprove(*m_level));
+}
+
+void DesignPanel::start(const rooms::DesignRequest& request) {
+    emit started();
+    const Result<rooms::DesignPlan> plan = planDesign(request);
+    if (!plan)
+        return refuse(plan.diagnostics);
+
+    const rooms::DesignOptions options = m_form->nextOptions();
+    const auto work = [this, &engine = m_settings.engine(), plan = *plan, options](const Job& job) {
+        rooms::DesignOptions reporting = options;
+        reporting.stop = job.stopToken();
+        reporting.onProgress = [this, &job](const rooms::Designs& soFar) {
+            job.post([this, soFar] { showDesigns(soFar); });
+        };
+        return designRooms(engine, plan, reporting);
+    };
+    m_designing.run(work, [this](const Result<rooms::Designs>& outcome) { showOutcome(outcome); });
+
+    m_seed = options.seed;
+    m_followsBest = true;
+    m_notice->hide();
+    m_gallery->forgetChoice();
+    showDesigns({});
+}
+
+void DesignPanel::showDesigns(const rooms::Designs& found) {
+    const std::optional<rooms::Candidate> before =
+        m_gallery->chosen() ? std::optional(*m_gallery->chosen()) : std::nullopt;
+
+    // What the user has chosen, or is playing, stays in the gallery when better designs come.
+    QList<rooms::Candidate> designs = found.designs;
+    const bool isInUse = before && (m_gallery->isChosenByUser() || !m_followsBest);
+    if (isInUse && std::ranges::count(designs, before->level, &rooms::Candidate::level) == 0)
+        designs << *before;
+    if (isInUse)
+        m_gallery->keepChoice();
+    m_gallery->setCandidates(designs);
+
+    const int count = static_cast<int>(designs.size());
+    m_headline->setText(m_designing.isBusy() ? Tr::tr("Designing…") : Tr::tr("%n design(s)", nullptr, count));
+    m_detail->setText(Tr::tr("%L1 rooms tried in %2 s, seed %3")
+                          .arg(found.rooms)
+                          .arg(QString::number(qRound(found.seconds)), excerpt(m_seed, 20)));
+
+    const rooms::Candidate* chosen = m_gallery->chosen();
+    if (m_followsBest && chosen && (!before || before->level != chosen->level))
+        watchChosen();
+    updateControls();
+}
+
+void DesignPanel::showOutcome(const Result<rooms::Designs>& outcome) {
+    if (!outcome) {
+        m_headline->setText(Tr::tr("No designs yet"));
+        return refuse(outcome.diagnostics);
+    }
+
+    showDesigns(*outcome);
+    QStringList notes;
+    for (const Diagnostic& warning : outcome.diagnostics)
+        notes << Tr::tr("Note: %1.").arg(warning.cause);
+    if (!notes.isEmpty())
+        m_notice->say(Notice::Kind::Information, notes.join(u' '));
+}
+
+void DesignPanel::refuse(const Diagnostics& diagnostics) {
+    m_notice->say(Notice::Kind::Error, Tr::tr("Nothing was designed: %1.").arg(firstError(diagnostics).cause));
+}
+
+void DesignPanel::watchChosen() {
+    if (const rooms::Candidate* design = m_gallery->chosen())
+        m_player.watch(design->level, design->room, design->layout, PlayBar::Shown::Design);
+    updateControls();
+}
+
+void DesignPanel::take() {
+    const rooms::Candidate design = *m_gallery->chosen();
+    m_followsBest = false;
+    m_level.edit(Tr::tr("Take Design"), [&design](rooms::Level& edited) { copyRoom(levelToKeep(design), edited); });
+    m_player.watch(design.level, design.room, design.layout);
+}
+
+void DesignPanel::addAsLevel() {
+    if (m_level->cells == rooms::newLevel().cells) // An empty room is not worth keeping in front of it.
+        return take();
+
+    const rooms::Candidate design = *m_gallery->chosen();
+    rooms::Level level = levelToKeep(design);
+    level.title = Tr::tr("Design %1").arg(m_level.document()->levels.size() + 1);
+    m_level.add(Tr::tr("Add Design"), level);
+    m_player.watch(design.level, design.room, design.layout);
+}
+
+} // namespace chancery::ui

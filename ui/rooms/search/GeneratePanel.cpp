@@ -1,0 +1,329 @@
+#include "ui/rooms/search/GeneratePanel.h"
+
+#include "core/common/Tr.h"
+#include "core/rooms/TileWorld.h"
+#include "ui/common/Forms.h"
+#include "ui/common/Notice.h"
+#include "ui/common/ViewSettings.h"
+#include "ui/common/WrappingRow.h"
+#include "ui/rooms/CurrentLevel.h"
+#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/search/ResultGallery.h"
+#include "ui/rooms/search/SearchForm.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QLocale>
+#include <QPushButton>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace chancery::ui {
+namespace {
+
+constexpr std::chrono::milliseconds afterStroke(250);
+constexpr std::uint64_t tiesToAPage = 500;
+constexpr int layoutsNearBest = 40;
+
+QString grouped(std::uint64_t number) {
+    return QLocale().toString(static_cast<qulonglong>(number));
+}
+
+rooms::SearchOptions stoppedBy(const Job& job, rooms::SearchOptions options) {
+    options.stop = job.stopToken();
+    return options;
+}
+
+} // namespace
+
+GeneratePanel::Results GeneratePanel::Results::with(const rooms::Generated& generated) const {
+    Results results{level, room, firstTie, generated};
+    results.byKind = {candidatesOf(level, room, generated.ties), candidatesOf(level, room, generated.nearBest),
+                      candidatesOf(level, room, generated.hardestByBlocks)};
+    const auto lengthOf = [](const rooms::Candidate& each) { return each.layout.length; };
+    std::ranges::stable_sort(results.byKind.back(), std::greater(), lengthOf);
+    return results;
+}
+
+/// While the search runs, there is only the hardest for each number of blocks.
+const QList<rooms::Candidate>& GeneratePanel::Results::listOf(Kind kind) const {
+    return byKind[static_cast<int>(found.ties.empty() ? Kind::ByBlocks : kind)];
+}
+
+GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& player, const SearchForm& settings)
+    : m_level(level), m_view(view), m_player(player), m_settings(settings), m_headline(heading({})), m_detail(note()),
+      m_notice(new Notice), m_kinds(new QTabBar), m_gallery(new ResultGallery("gallery")),
+      m_finishKind(choiceField({Tr::tr("Teleports"), Tr::tr("Bombs"), Tr::tr("Water"), Tr::tr("Traps")})),
+      m_moreTies(new QPushButton(Tr::tr("More Ties"))) {
+    m_headline->setObjectName("headline");
+    m_headline->setWordWrap(true);
+    m_detail->setObjectName("searchDetail");
+    m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_detail->setAlignment(Qt::AlignTop);
+    m_notice->setObjectName("searchNotice");
+    m_kinds->setObjectName("resultKinds");
+    m_kinds->setAccessibleName(Tr::tr("Kind of result"));
+    m_kinds->setDrawBase(false);
+    m_kinds->addTab(Tr::tr("Hardest"));
+    m_kinds->addTab(Tr::tr("Near best"));
+    m_kinds->addTab(Tr::tr("By blocks"));
+    m_finishKind->setObjectName("finishKind");
+    m_finishKind->setAccessibleName(Tr::tr("Kind of finish"));
+    m_moreTies->setObjectName("moreTies");
+    createActions();
+
+    setLayout(down({pane(across({primaryButton(m_generate), plainButton(m_stop)})),
+                    wrappingRow({checkBoxFor(m_live), checkBoxFor(m_hints)}), m_headline, m_detail, m_notice, m_kinds,
+                    m_gallery, m_moreTies, evenRow({plainButton(m_apply), plainButton(m_addAsLevel)}),
+                    evenRow({plainButton(m_finish), m_finishKind})}));
+
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_gallery, 1);
+
+    connect(m_kinds, &QTabBar::currentChanged, this, &GeneratePanel::showResults);
+    connect(m_gallery, &ResultGallery::choiceMade, this, &GeneratePanel::watchChosen);
+    connect(m_gallery, &ResultGallery::activated, m_apply, &QAction::trigger);
+    connect(m_moreTies, &QPushButton::clicked, this, &GeneratePanel::showMoreTies);
+    for (const QAction* command : {m_generate, m_finish})
+        connect(command, &QAction::triggered, this, &GeneratePanel::started);
+    for (const JobRunner* runner : {&m_searching, &m_hinting, &m_finishing})
+        connect(runner, &JobRunner::busyChanged, this, &GeneratePanel::updateControls);
+    connect(&m_searching, &JobRunner::failed, this, &GeneratePanel::showResults);
+    connect(&level, &CurrentLevel::roomChanged, this, &GeneratePanel::followRoom);
+    showResults();
+}
+
+void GeneratePanel::rememberIn(OpenDocument& document) const {
+    remember(document, m_finishKind);
+}
+
+void GeneratePanel::createActions() {
+    const auto add = [this](const char* name, const QString& text, const char* keys, const QString& advice,
+                            const std::function<void()>& act) {
+        QAction* action = makeCommand(this, name, text, {}, keys, act);
+        action->setToolTip(action->toolTip() + u'\n' + advice);
+
+        addAction(action);
+        return action;
+    };
+    m_generate = add("generate", Tr::tr("Generate"), "F5", Tr::tr("Finds where blocks are hardest to get rid of."),
+                     [this] { generate(); });
+    m_stop = add("stopSearch", Tr::tr("Stop"), "Shift+F5", Tr::tr("Keeps the best so far."), [this] {
+        for (JobRunner* runner : {&m_searching, &m_hinting, &m_finishing})
+            runner->stop();
+    });
+    m_live = add("live", Tr::tr("Live"), "Ctrl+L", Tr::tr("Searches again after each stroke."), [this] {
+        if (m_live->isChecked() && !isFresh())
+            generate();
+    });
+    m_hints = add(
+        "wallHints", Tr::tr("Wall Hints"), "W",
+        Tr::tr(
+            "Shows what adding or removing each wall does to the hardest length. Click a number to make that change."),
+        [this] { findHints(); });
+    m_apply = add("applyResult", Tr::tr("Apply"), "Ctrl+Return",
+                  Tr::tr("Puts the chosen result's blocks in this level."), [this] { apply(); });
+    m_addAsLevel = add("addResult", Tr::tr("Add as Level"), "", Tr::tr("Adds the chosen result to the set."),
+                       [this] { addAsLevel(); });
+    m_finish = add("finishRoom", Tr::tr("Finish With"), "F9",
+                   Tr::tr("Adds a playable level, with an exit that needs every block."), [this] { finish(); });
+}
+
+bool GeneratePanel::isFresh() const {
+    return m_results && (isSameRoom(*m_level, m_results->level) ||
+                         (m_results->applied && isSameRoom(*m_level, *m_results->applied)));
+}
+
+GeneratePanel::Kind GeneratePanel::shownKind() const {
+    return static_cast<Kind>(m_kinds->currentIndex());
+}
+
+void GeneratePanel::updateControls() {
+    const bool hasPages = isFresh() && m_results->found.tieCount > tiesToAPage;
+    m_stop->setEnabled(m_searching.isBusy() || m_hinting.isBusy() || m_finishing.isBusy());
+    m_apply->setEnabled(isFresh() && m_gallery->chosen());
+    m_addAsLevel->setEnabled(m_gallery->chosen() != nullptr);
+    m_finish->setEnabled(!m_finishing.isBusy());
+    m_moreTies->setVisible(hasPages && shownKind() == Kind::Hardest);
+}
+
+void GeneratePanel::followRoom() {
+    m_finishing.cancel();
+    m_notice->hide();
+    if (!isFresh() && m_live->isChecked()) {
+        generate(0, afterStroke);
+    } else if (!isFresh() && m_results) {
+        sayStale();
+    } else if (!hasEnds(*m_level)) {
+        m_notice->say(Notice::Kind::Information, Tr::tr("No need to draw:"), Tr::tr("Design One for Me"),
+                      [this] { emit designRequested(); });
+    }
+    findHints();
+    updateControls();
+}
+
+void GeneratePanel::sayStale() {
+    m_notice->say(Notice::Kind::Warning, Tr::tr("These results are stale: the room is not the one that was searched."));
+}
+
+void GeneratePanel::refuse(const Diagnostics& diagnostics, const QString& pattern) {
+    m_notice->say(Notice::Kind::Error, pattern.arg(firstError(diagnostics).cause));
+}
+
+void GeneratePanel::generate(std::uint64_t firstTie, std::chrono::milliseconds debounce) {
+    const rooms::Level level = firstTie > 0 ? m_results->level : *m_level;
+    const Result<rooms::Room> room = rooms::roomOf(level);
+    const std::optional<Diagnostic> objection = room ? checkSettings(*room, level.search) : std::nullopt;
+    if (!room || objection) {
+        m_searching.cancel();
+        return refuse(objection ? Diagnostics{*objection} : room.diagnostics, Tr::tr("Nothing was generated: %1."));
+    }
+
+    rooms::SearchOptions options = searchOptionsFor(level, *room, m_settings.limits());
+    options.firstTie = firstTie;
+    options.mostTies = tiesToAPage;
+    options.mostNearBest = layoutsNearBest;
+    m_notice->hide();
+    m_headline->setText(Tr::tr("Searching…"));
+
+    const auto search = [this, &engine = m_settings.engine(), empty = Results{level, *room, firstTie},
+                         options](const Job& job) {
+        rooms::SearchOptions reporting = stoppedBy(job, options);
+        reporting.onProgress = [this, &job, &empty](const rooms::SearchProgress& progress) {
+            const Results soFar = empty.with({.hardestByBlocks = progress.hardestByBlocks});
+            job.post([this, soFar, progress] { showProgress(soFar, progress); });
+        };
+        return empty.with(engine.generate(empty.room.puzzle, reporting));
+    };
+    m_searching.run(
+        search, [this](const Results& results) { showOutcome(results); }, debounce);
+}
+
+void GeneratePanel::showMoreTies() {
+    const std::uint64_t next = m_results->firstTie + tiesToAPage;
+    generate(next < m_results->found.tieCount ? next : 0);
+}
+
+void GeneratePanel::showProgress(const Results& soFar, const rooms::SearchProgress& progress) {
+    m_results = soFar;
+    m_gallery->setCandidates(soFar.listOf(Kind::ByBlocks));
+    m_headline->setText(Tr::tr("Searching: %1 so far").arg(lengthText(progress.bestLength, soFar.level.search.metric)));
+
+    const auto rate =
+        static_cast<std::uint64_t>(static_cast<double>(progress.states) / std::max(progress.seconds, 0.001));
+    m_detail->setText(Tr::tr("%1 states, %2 a second, %3 MB, now with %n block(s)", nullptr, progress.blocks)
+                          .arg(grouped(progress.states), grouped(rate), grouped(progress.memoryBytes >> 20)));
+    updateControls();
+}
+
+void GeneratePanel::showOutcome(const Results& results) {
+    m_results = results;
+    showResults();
+    if (results.found.ending != rooms::Ending::Complete)
+        m_notice->say(Notice::Kind::Warning,
+                      endingText(results.found.ending) + u' ' + Tr::tr("The result is the best so far."));
+    else if (results.found.tieCount == 0)
+        refuse({noStartError(results.level.search)}, Tr::tr("Nothing was generated: %1."));
+}
+
+void GeneratePanel::showResults() {
+    m_gallery->forgetChoice();
+    m_gallery->setCandidates(m_results ? m_results->listOf(shownKind()) : QList<rooms::Candidate>());
+    if (!m_results) {
+        m_headline->setText(Tr::tr("No results yet"));
+        m_detail->setText(
+            Tr::tr("Draw walls and a sink or goals. Generate then places the blocks where they are hardest to solve."));
+    } else if (!m_searching.isBusy()) {
+        const rooms::Generated& found = m_results->found;
+        const QString length = lengthText(found.length, m_results->level.search.metric);
+        m_headline->setText(found.ending == rooms::Ending::Complete ? Tr::tr("Hardest: %1").arg(length)
+                                                                    : Tr::tr("Hardest so far: %1").arg(length));
+        m_detail->setText(found.tieCount > tiesToAPage
+                              ? Tr::tr("Ties %1 to %2 of %3, among %4 solvable states")
+                                    .arg(grouped(m_results->firstTie + 1),
+                                         grouped(m_results->firstTie + found.ties.size()), grouped(found.tieCount),
+                                         grouped(found.states))
+                              : Tr::tr("%n tie(s) among %1 solvable states", nullptr, static_cast<int>(found.tieCount))
+                                    .arg(grouped(found.states)));
+    }
+    watchChosen();
+}
+
+void GeneratePanel::watchChosen() {
+    const rooms::Candidate* chosen = m_gallery->chosen();
+    if (chosen && isFresh())
+        m_player.watch(chosen->level, chosen->room, chosen->layout);
+    else if (chosen)
+        sayStale();
+    updateControls();
+}
+
+void GeneratePanel::apply() {
+    const rooms::Level result = withStart(m_results->level, m_results->room, m_gallery->chosen()->layout.start);
+    m_results->applied = result;
+    m_level.edit(Tr::tr("Apply Result"), [&result](rooms::Level& edited) {
+        edited.cells = result.cells;
+        edited.monsters = result.monsters;
+        edited.search.finish = result.search.finish;
+        edited.search.finishSquare = result.search.finishSquare;
+    });
+    watchChosen();
+}
+
+void GeneratePanel::addAsLevel() {
+    m_level.add(Tr::tr("Add Result"), withStart(m_results->level, m_results->room, m_gallery->chosen()->layout.start));
+}
+
+void GeneratePanel::findHints() {
+    m_view.setHints({});
+    if (!m_hints->isChecked())
+        return m_hinting.cancel();
+    m_hinting.run(
+        [this, &engine = m_settings.engine(), level = *m_level, limits = m_settings.limits()](const Job& job) {
+            return findWallHints(engine, level, stoppedBy(job, limits), [this, &job](const rooms::WallHints& soFar) {
+                job.post([this, soFar] { m_view.setHints(soFar); });
+            });
+        },
+        [this](const Result<rooms::WallHints>& hints) {
+            m_view.setHints(hints.value);
+            if (!hints)
+                refuse(hints.diagnostics, Tr::tr("There are no wall hints: %1."));
+            else if (hints->ending != rooms::Ending::Complete)
+                m_notice->say(Notice::Kind::Warning,
+                              endingText(hints->ending) + u' ' + Tr::tr("A hint marked ? may be too low."));
+        },
+        afterStroke);
+}
+
+void GeneratePanel::finish() {
+    const rooms::Layout* layout = isFresh() && m_gallery->chosen() ? &m_gallery->chosen()->layout : nullptr;
+    rooms::Level start = layout ? withStart(m_results->level, m_results->room, layout->start) : *m_level;
+    start.title = Tr::tr("%1 (finished)").arg(m_level->title).trimmed();
+    const std::optional<int> length =
+        layout && start.search.metric == rooms::Metric::Pushes ? std::optional(layout->length) : std::nullopt;
+    if (const Result<rooms::Room> room = rooms::roomOf(start); room && room->pointsOf(rooms::Ground::Sink).isEmpty())
+        m_finishKind->setCurrentIndex(static_cast<int>(rooms::FinishKind::Traps)); // The only finish for goals.
+    m_notice->say(Notice::Kind::Information, Tr::tr("Finishing, and checking for shortcuts…"));
+    m_finishing.run(
+        [&engine = m_settings.engine(), start, length,
+         kind = static_cast<rooms::FinishKind>(m_finishKind->currentIndex()),
+         limits = m_settings.limits()](const Job& job) {
+            const Result<rooms::Finished> finished = finishRoom(engine, start, kind, stoppedBy(job, limits), length);
+            return std::pair(finished, finished ? tileWorldVerdict(finished->level) : QString());
+        },
+        [this](const std::pair<Result<rooms::Finished>, QString>& outcome) {
+            const Result<rooms::Finished>& finished = outcome.first;
+            if (!finished)
+                return refuse(finished.diagnostics, Tr::tr("The room was not finished: %1."));
+            m_level.add(Tr::tr("Finish Room"), finished->level);
+            m_searching.cancel(); // A finished level is no room to search live.
+            showResults();
+            QStringList lines{Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes),
+                              outcome.second};
+            for (const Diagnostic& warning : finished.diagnostics)
+                lines << Tr::tr("Note: %1.").arg(warning.cause);
+            m_notice->say(finished.diagnostics.isEmpty() ? Notice::Kind::Information : Notice::Kind::Warning,
+                          lines.join(u' ').simplified());
+        });
+}
+
+} // namespace chancery::ui
