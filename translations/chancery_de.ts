@@ -6398,5 +6398,696 @@ Reiz: all das in einer Zahl.</translation>
         <source>Another program has changed &quot;%1&quot;. Reloading it is a step that Undo takes back.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>dice may have at most %1 modifiers</source>
+        <translation>Würfel dürfen höchstens %1 Modifikatoren haben</translation>
+    </message>
+    <message>
+        <source>these dice already have a reroll; for two faces, write ro1ro2 to reroll once, or rr1rr2 to reroll until neither shows</source>
+        <translation>diese Würfel werden schon neu geworfen; für zwei Augenzahlen wirft ro1ro2 einmal neu und rr1rr2 so lange, bis keine von beiden fällt</translation>
+    </message>
+    <message>
+        <source>dice take one minimum and one maximum</source>
+        <translation>Würfel nehmen ein Minimum und ein Maximum</translation>
+    </message>
+    <message>
+        <source>these dice already have to differ</source>
+        <translation>diese Würfel müssen sich schon unterscheiden</translation>
+    </message>
+    <message>
+        <source>these dice already have failures</source>
+        <translation>diese Würfel haben schon Fehlschläge</translation>
+    </message>
+    <message>
+        <source>these dice are already sorted</source>
+        <translation>diese Würfel werden schon sortiert</translation>
+    </message>
+    <message>
+        <source>failures are taken from a count, as in 10d10&gt;=8f1</source>
+        <translation>Fehlschläge werden von einer Zählung abgezogen, wie in 10d10&gt;=8f1</translation>
+    </message>
+    <message>
+        <source>in %1 this acts after the count, and mixes faces with successes; write the count last</source>
+        <translation>in %1 wirkt dies nach der Zählung und vermischt Augen mit Erfolgen; die Zählung gehört ans Ende</translation>
+    </message>
+    <message>
+        <source>to choose among the dice of a group, it must be a sum of dice and numbers</source>
+        <translation>um unter den Würfeln einer Gruppe zu wählen, muss sie eine Summe aus Würfeln und Zahlen sein</translation>
+    </message>
+    <message>
+        <source>on a group of one, the modifier may act on each die, as in Roll20, or on the total, as in Foundry</source>
+        <translation>bei einer Gruppe mit einem Glied kann der Modifikator auf jeden Würfel wirken wie in Roll20 oder auf die Summe wie in Foundry</translation>
+    </message>
+    <message>
+        <source>a count and sides must be whole numbers; round them with floor(…)</source>
+        <translation>Anzahl und Seiten müssen ganze Zahlen sein; floor(…) rundet sie</translation>
+    </message>
+    <message>
+        <source>a number of dice cannot be negative</source>
+        <translation>eine Anzahl von Würfeln kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>no face meets the condition for keeping or dropping</source>
+        <translation>keine Augenzahl erfüllt die Bedingung zum Behalten oder Streichen</translation>
+    </message>
+    <message>
+        <source>there are more dice than faces, so they cannot all differ</source>
+        <translation>es gibt mehr Würfel als Augenzahlen, also können nicht alle verschieden sein</translation>
+    </message>
+    <message>
+        <source>an exponent must be a whole number</source>
+        <translation>ein Exponent muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be part of the roll, so it is not skipped; a comment can follow #</source>
+        <translation>„%1“ könnte zum Wurf gehören und wird daher nicht übergangen; ein Kommentar kann nach # stehen</translation>
+    </message>
+    <message>
+        <source>adv and dis need a roll that begins with d20</source>
+        <translation>adv und dis brauchen einen Wurf, der mit d20 beginnt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as modifiers; for a comment, put # before it</source>
+        <translation>„%1“ wird als Modifikatoren gelesen; vor einen Kommentar gehört #</translation>
+    </message>
+    <message>
+        <source>two rolls stand side by side; add a + between them, or roll them one at a time</source>
+        <translation>zwei Würfe stehen nebeneinander; bitte ein + dazwischen setzen oder sie einzeln würfeln</translation>
+    </message>
+    <message>
+        <source>a number may have at most %1 decimal places</source>
+        <translation>eine Zahl darf höchstens %1 Nachkommastellen haben</translation>
+    </message>
+    <message>
+        <source>a modifier needs a whole number, without dice</source>
+        <translation>ein Modifikator braucht eine ganze Zahl ohne Würfel</translation>
+    </message>
+    <message>
+        <source>a value may not use another variable</source>
+        <translation>ein Wert darf keine andere Variable verwenden</translation>
+    </message>
+    <message>
+        <source>a value may have %L1 characters, and an expression with its values %L2</source>
+        <translation>ein Wert darf %L1 Zeichen haben, ein Ausdruck mit seinen Werten %L2</translation>
+    </message>
+    <message>
+        <source>the variable &quot;%1&quot; has no value</source>
+        <translation>die Variable „%1“ hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>in the value of &quot;%1&quot;, %2</source>
+        <translation>im Wert von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>a count must follow dice or a group</source>
+        <translation>eine Zählung muss auf Würfel oder eine Gruppe folgen</translation>
+    </message>
+    <message>
+        <source>a label goes after the dice or number that it names</source>
+        <translation>eine Beschriftung steht nach den Würfeln oder der Zahl, die sie benennt</translation>
+    </message>
+    <message>
+        <source>this label is never closed</source>
+        <translation>diese Beschriftung wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>decimals work only inside floor, ceil and round, as in floor(2d6*1.5)</source>
+        <translation>Dezimalzahlen gehen nur in floor, ceil und round, wie in floor(2d6*1.5)</translation>
+    </message>
+    <message>
+        <source>this may be sd, which sorts downwards, or s and a drop; write the sort last</source>
+        <translation>dies kann sd sein, das absteigend sortiert, oder s und ein Streichen; das Sortieren gehört ans Ende</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning in %2 that Chancery does not have</source>
+        <translation>„%1“ hat in %2 eine Bedeutung, die Chancery nicht kennt</translation>
+    </message>
+    <message>
+        <source>in %1, %2 means &quot;%3&quot;</source>
+        <translation>in %1 bedeutet %2 „%3“</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>this is a die of %1 sides; the d%1 of a table is %2</source>
+        <translation>dies ist ein Würfel mit %1 Seiten; der d%1 einer Tabelle ist %2</translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation>%1 (Schätzung)</translation>
+    </message>
+    <message>
+        <source>estimate from %L1 rolls: mean %2, spread %3</source>
+        <translation>Schätzung aus %L1 Würfen: Mittel %2, Streuung %3</translation>
+    </message>
+    <message>
+        <source>%1 (accepted in the dialect of %2)</source>
+        <translation>%1 (gültig im Dialekt von %2)</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>the total can be a fraction, which %1 shows and Chancery rounds down</source>
+        <translation>die Summe kann ein Bruch sein, den %1 anzeigt und Chancery abrundet</translation>
+    </message>
+    <message>
+        <source>%1; for that, give %2</source>
+        <translation>%1; dafür %2 angeben</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>Mindestens %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>attack bonus</source>
+        <translation>Angriffsbonus</translation>
+    </message>
+    <message>
+        <source>Damage in a round</source>
+        <translation>Schaden pro Runde</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Ordinary hit</source>
+        <translation>Normaler Treffer</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Kritischer Treffer</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Mean damage in a round</source>
+        <translation>Mittlerer Schaden pro Runde</translation>
+    </message>
+    <message>
+        <source>the exact odds for all of this range would take too much work</source>
+        <translation>die exakten Chancen für diesen ganzen Bereich wären zu aufwendig</translation>
+    </message>
+    <message>
+        <source>with %1 at %2, %3</source>
+        <translation>mit %1 gleich %2: %3</translation>
+    </message>
+    <message>
+        <source>no roll uses the variable &quot;%1&quot;</source>
+        <translation>kein Wurf verwendet die Variable „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the lowest total of a band</source>
+        <translation>„%1“ ist keine Untergrenze einer Stufe</translation>
+    </message>
+    <message>
+        <source>the lowest totals of the bands must rise, as in 7,10</source>
+        <translation>die Untergrenzen der Stufen müssen steigen, wie in 7,10</translation>
+    </message>
+    <message>
+        <source>give the lowest total of each band after the first, as in 7,10, for at most %1 bands</source>
+        <translation>bitte die Untergrenze jeder Stufe nach der ersten angeben, wie in 7,10, für höchstens %1 Stufen</translation>
+    </message>
+    <message>
+        <source>a range runs upwards through at most %1 whole numbers, as in 10..20</source>
+        <translation>ein Bereich läuft aufwärts durch höchstens %1 ganze Zahlen, wie in 10..20</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>an armour class is a whole number, or a rising range of at most %1 of them, such as 10..20</source>
+        <translation>eine Rüstungsklasse ist eine ganze Zahl oder ein steigender Bereich von höchstens %1 Zahlen wie 10..20</translation>
+    </message>
+    <message>
+        <source>highest face</source>
+        <translation>der höchsten Augenzahl</translation>
+    </message>
+    <message>
+        <source>value but %1</source>
+        <translation>allem außer %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>weniger als %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>the highest %1</source>
+        <translation>die höchsten %1</translation>
+    </message>
+    <message>
+        <source>the lowest %1</source>
+        <translation>die niedrigsten %1</translation>
+    </message>
+    <message>
+        <source>add one die on %1</source>
+        <translation>wirf bei %1 einen Würfel dazu</translation>
+    </message>
+    <message>
+        <source>count each bonus throw 1 less</source>
+        <translation>zähle jeden Bonuswurf um 1 niedriger</translation>
+    </message>
+    <message>
+        <source>count each die as at least %1</source>
+        <translation>zähle jeden Würfel mindestens als %1</translation>
+    </message>
+    <message>
+        <source>count each die as at most %1</source>
+        <translation>zähle jeden Würfel höchstens als %1</translation>
+    </message>
+    <message>
+        <source>%1 (each of all the dice)</source>
+        <translation>%1 (jeweils von allen Würfeln)</translation>
+    </message>
+    <message>
+        <source>keep %1</source>
+        <translation>behalte %1</translation>
+    </message>
+    <message>
+        <source>drop %1</source>
+        <translation>streiche %1</translation>
+    </message>
+    <message>
+        <source>keep those that show %1</source>
+        <translation>behalte die mit %1</translation>
+    </message>
+    <message>
+        <source>drop those that show %1</source>
+        <translation>streiche die mit %1</translation>
+    </message>
+    <message>
+        <source>face</source>
+        <translation>Augenzahl</translation>
+    </message>
+    <message>
+        <source>reroll every repeated %1</source>
+        <translation>wirf jede wiederholte %1 neu</translation>
+    </message>
+    <message>
+        <source>reroll a repeated %1 once</source>
+        <translation>wirf eine wiederholte %1 einmal neu</translation>
+    </message>
+    <message>
+        <source>without rerolling the bonus dice</source>
+        <translation>ohne die Bonuswürfel neu zu werfen</translation>
+    </message>
+    <message>
+        <source>take 1 away for each %1</source>
+        <translation>ziehe für jede %1 eins ab</translation>
+    </message>
+    <message>
+        <source>always testing the face thrown</source>
+        <translation>wobei stets die geworfene Augenzahl geprüft wird</translation>
+    </message>
+    <message>
+        <source>mark %1 as critical</source>
+        <translation>markiere %1 als kritisch</translation>
+    </message>
+    <message>
+        <source>mark %1 as a fumble</source>
+        <translation>markiere %1 als Patzer</translation>
+    </message>
+    <message>
+        <source>sort upwards</source>
+        <translation>sortiere aufsteigend</translation>
+    </message>
+    <message>
+        <source>sort downwards</source>
+        <translation>sortiere absteigend</translation>
+    </message>
+    <message>
+        <source>%1, divide by %2</source>
+        <translation>%1, teile durch %2</translation>
+    </message>
+    <message>
+        <source>%1, take the remainder after dividing by %2</source>
+        <translation>%1, nimm den Rest beim Teilen durch %2</translation>
+    </message>
+    <message>
+        <source>%1, raise to the power of %2</source>
+        <translation>%1, potenziere mit %2</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe %2 ist, sonst 0</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is not %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe nicht %2 ist, sonst 0</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is below %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe unter %2 liegt, sonst 0</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is at most %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe höchstens %2 ist, sonst 0</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is above %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe über %2 liegt, sonst 0</translation>
+    </message>
+    <message>
+        <source>%1, give 1 if the total is at least %2 and else 0</source>
+        <translation>%1, gib 1, wenn die Summe mindestens %2 ist, sonst 0</translation>
+    </message>
+    <message>
+        <source>roll %1 of a die with %2 sides</source>
+        <translation>wirf %1 Würfel mit %2 Seiten</translation>
+    </message>
+    <message>
+        <source>roll %1 dice with the faces %2</source>
+        <translation>wirf %1 Würfel mit den Augenzahlen %2</translation>
+    </message>
+    <message>
+        <source>roll %1 %2 dice</source>
+        <translation>wirf %1 Würfel (%2)</translation>
+    </message>
+    <message>
+        <source>of the totals %1</source>
+        <translation>von den Summen %1</translation>
+    </message>
+    <message>
+        <source>add up %1</source>
+        <translation>addiere %1</translation>
+    </message>
+    <message>
+        <source>%1, in which of all the dice</source>
+        <translation>%1, darin von allen Würfeln</translation>
+    </message>
+    <message>
+        <source>pool the dice of %1</source>
+        <translation>lege die Würfel von %1 zusammen</translation>
+    </message>
+    <message>
+        <source>count those of %1</source>
+        <translation>zähle die mit %1</translation>
+    </message>
+    <message>
+        <source>%1, take the absolute value</source>
+        <translation>%1, nimm den Betrag</translation>
+    </message>
+    <message>
+        <source>%1, take the sign</source>
+        <translation>%1, nimm das Vorzeichen</translation>
+    </message>
+    <message>
+        <source>%1, round down</source>
+        <translation>%1, runde ab</translation>
+    </message>
+    <message>
+        <source>%1, round up</source>
+        <translation>%1, runde auf</translation>
+    </message>
+    <message>
+        <source>%1, round to the nearest</source>
+        <translation>%1, runde</translation>
+    </message>
+    <message>
+        <source>%1, round to the nearest, halves away from 0</source>
+        <translation>%1, runde, Hälften von 0 weg</translation>
+    </message>
+    <message>
+        <source>%1, cut off the fraction</source>
+        <translation>%1, schneide die Nachkommastellen ab</translation>
+    </message>
+    <message>
+        <source>a roll&apos;s &quot;dialect&quot; must be text</source>
+        <translation>„dialect“ eines Wurfs muss Text sein</translation>
+    </message>
+    <message>
+        <source>&quot;variables&quot; must be an array of at most %L1 variables</source>
+        <translation>„variables“ muss ein Array von höchstens %L1 Variablen sein</translation>
+    </message>
+    <message>
+        <source>a variable needs a &quot;name&quot; as text, and a &quot;value&quot; as text or a whole number</source>
+        <translation>eine Variable braucht „name“ als Text und „value“ als Text oder ganze Zahl</translation>
+    </message>
+    <message>
+        <source>there is no dialect &quot;%1&quot;; use %2, or nothing</source>
+        <translation>es gibt keinen Dialekt „%1“; möglich sind %2 oder nichts</translation>
+    </message>
+    <message>
+        <source>a value is an expression without variables or words</source>
+        <translation>ein Wert ist ein Ausdruck ohne Variablen und Wörter</translation>
+    </message>
+    <message>
+        <source>this name is used twice, and the later value counts</source>
+        <translation>dieser Name kommt zweimal vor, und der spätere Wert gilt</translation>
+    </message>
+    <message>
+        <source>the primed values make an impossible count or die</source>
+        <translation>die vorgegebenen Werte ergeben eine unmögliche Anzahl oder einen unmöglichen Würfel</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>History, named rolls, variables and draws</source>
+        <translation>Verlauf, benannte Würfe, Variablen und Ziehungen</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Whose notation this is. Default is Chancery&apos;s, and warns where others differ</source>
+        <translation>Wessen Notation dies ist. Standard ist die von Chancery und warnt, wo andere abweichen</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Change Dialect</source>
+        <translation>Dialekt ändern</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>✕ failure</source>
+        <translation>✕ Fehlschlag</translation>
+    </message>
+    <message>
+        <source>↑ critical</source>
+        <translation>↑ kritisch</translation>
+    </message>
+    <message>
+        <source>↓ fumble</source>
+        <translation>↓ Patzer</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Wie %1 lesen</translation>
+    </message>
+    <message>
+        <source>Give It a Value</source>
+        <translation>Wert festlegen</translation>
+    </message>
+    <message>
+        <source>Try for Longer</source>
+        <translation>Länger rechnen</translation>
+    </message>
+    <message>
+        <source>This is an estimate from simulated rolls: the exact odds would take too much work.</source>
+        <translation>Dies ist eine Schätzung aus simulierten Würfen: Die exakten Chancen wären zu aufwendig.</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s roll, or its name</source>
+        <translation>Der Wurf der Gegenseite oder sein Name</translation>
+    </message>
+    <message>
+        <source>The lowest total of each band after the first</source>
+        <translation>Die Untergrenze jeder Stufe nach der ersten</translation>
+    </message>
+    <message>
+        <source>Names for the bands, from the lowest, between commas</source>
+        <translation>Namen der Stufen, von der niedrigsten an, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>What is added to the d20: a number or an expression</source>
+        <translation>Was zum d20 addiert wird: eine Zahl oder ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>The armour class, or a range such as 10..20</source>
+        <translation>Die Rüstungsklasse oder ein Bereich wie 10..20</translation>
+    </message>
+    <message>
+        <source>One d20</source>
+        <translation>Ein d20</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Nachteil</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The values to try, such as 0..10</source>
+        <translation>Die Werte, die durchlaufen werden, etwa 0..10</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>The typed roll is the damage of a hit.</source>
+        <translation>Der eingegebene Wurf ist der Schaden.</translation>
+    </message>
+    <message>
+        <source>Bands begin at</source>
+        <translation>Stufen ab</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What to ask about the roll</source>
+        <translation>Was über den Wurf gefragt wird</translation>
+    </message>
+    <message>
+        <source>miss, weak hit, strong hit</source>
+        <translation>Fehlschlag, Teilerfolg, Erfolg</translation>
+    </message>
+    <message>
+        <source>Answer for each value of a variable</source>
+        <translation>Für jeden Wert einer Variablen antworten</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage</source>
+        <translation>Vorteil oder Nachteil</translation>
+    </message>
+    <message>
+        <source>The lowest natural roll that is a critical hit</source>
+        <translation>Der niedrigste natürliche Wurf, der ein kritischer Treffer ist</translation>
+    </message>
+    <message>
+        <source>How many attacks are made in a round</source>
+        <translation>Wie viele Angriffe es pro Runde gibt</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Critical from</source>
+        <translation>Kritisch ab</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>only one thing can run over a range: the armour class or a variable</source>
+        <translation>nur eines kann einen Bereich durchlaufen: die Rüstungsklasse oder eine Variable</translation>
+    </message>
+    <message>
+        <source>Nothing, or one of %1</source>
+        <translation>Nichts oder eines von %1</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>A roll uses the variable str as @str</source>
+        <translation>Ein Wurf verwendet die Variable str als @str</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>A number, or dice such as d4+1</source>
+        <translation>Eine Zahl oder Würfel wie d4+1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1</source>
+        <translation>
+            <numerusform>%n Angriff mit %1</numerusform>
+            <numerusform>%n Angriffe mit %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bonus %1</source>
+        <translation>Bonus %1</translation>
+    </message>
+    <message>
+        <source>against AC %1</source>
+        <translation>gegen RK %1</translation>
+    </message>
+    <message>
+        <source>with advantage</source>
+        <translation>mit Vorteil</translation>
+    </message>
+    <message>
+        <source>with disadvantage</source>
+        <translation>mit Nachteil</translation>
+    </message>
+    <message>
+        <source>critical from %1</source>
+        <translation>kritisch ab %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
 </context>
 </TS>

@@ -4,20 +4,27 @@
 
 namespace chancery::dice {
 
-/// The least and greatest total that can really be rolled. An open end is infinite.
+/// The least and greatest value that can be rolled. An open end is infinite.
 struct Bounds {
-    double least = std::numeric_limits<double>::infinity();
-    double most = -std::numeric_limits<double>::infinity();
+    struct End {
+        double value = 0;
+        /// Otherwise no value is beyond this one, but it may itself be impossible, as 0 is for `abs(2*d6-7)`.
+        bool isReached = true;
+    };
 
-    void include(double value);
+    End least{std::numeric_limits<double>::infinity()};
+    End most{-std::numeric_limits<double>::infinity()};
+
+    static Bounds exactly(double value) { return {{value}, {value}}; }
+    static Bounds within(double least, double most) { return {{least, false}, {most, false}}; }
+
+    void include(const End& end);
     void include(const Bounds& other);
-    bool isEmpty() const { return least > most; }
+    bool isEmpty() const { return least.value > most.value; }
+    /// Of the result of an operation on this and an independent value.
+    Bounds combined(Operation operation, const Bounds& right) const;
 };
 
-/// Of what one die adds to its term, together with its bonus dice.
-Bounds boundsOfOneDie(const Term& term);
-Bounds boundsOf(const Term& term);
-/// `steps` is all of an expression over `terms`, or one operand of it.
-Bounds boundsOf(const QList<Step>& steps, const QList<Term>& terms);
+Bounds boundsOf(const Node& node);
 
 } // namespace chancery::dice

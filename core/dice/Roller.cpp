@@ -2,151 +2,135 @@
 
 #include "core/common/Tr.h"
 #include "core/dice/Parser.h"
-
-#include <algorithm>
-#include <numeric>
+#include "core/dice/RolledPool.h"
 
 namespace chancery::dice {
 namespace {
 
-struct RollFailure {
-    Diagnostic error;
-};
+Fraction unlessTooGreat(const std::optional<Fraction>& value) {
+    if (!value)
+        throw RollFailure{valueTooGreat()};
+    return *value;
+}
 
-class TermRoller {
+class RollWalker {
 public:
-    TermRoller(const Term& term, int index, random::Random& random, QList<Throw>& throws)
-        : m_term(term), m_index(index), m_random(random), m_throws(throws) {}
+    RollWalker(Roll& roll, random::Random& random) : m_roll(roll), m_random(random) {}
 
-    qint64 roll() {
-        for (qint64 i = 0; i < m_term.count; ++i)
-            addDie(throwDie(false));
-        for (PoolDie& die : m_pool) {
-            die.throws.first() = afterRerolls(die.throws.first());
-            die.value = m_throws[die.throws.first()].face;
-        }
-        if (m_term.selectsBeforeExploding)
-            select();
-        explode();
-        if (!m_term.selectsBeforeExploding)
-            select();
+    Fraction operator()(const Fraction& number, const Node& /*node*/) const { return number; }
 
-        qint64 total = 0;
-        for (const PoolDie& die : std::as_const(m_pool)) {
-            total += m_term.score(die.value);
-            m_throws[die.throws.first()].isSuccess = m_term.success && m_term.success->matches(die.value);
-        }
-        return total;
+    Fraction operator()(const Dice& dice, const Node& node) {
+        Modifiers forRolledSides;
+        return {rollDice(dice, node, forRolledSides).total()};
+    }
+
+    Fraction operator()(const Group& group, const Node& node) {
+        if (group.members == Group::Members::DiceInFormula)
+            return rollFormula(group, node.operands.first());
+        return group.members == Group::Members::Dice ? rollPooledDice(group, node) : rollMembers(group, node);
+    }
+
+    Fraction operator()(Function function, const Node& node) { return apply(function, walk(*this, node.operands[0])); }
+
+    Fraction operator()(Operation operation, const Node& node) {
+        const Fraction left = walk(*this, node.operands[0]);
+        const Fraction right = walk(*this, node.operands[1]);
+        if (divides(operation) && right.numerator == 0)
+            throw RollFailure{Diagnostic::error("bad-prime", Tr::tr("the primed values make a divisor 0"))};
+        return unlessTooGreat(apply(operation, left, right));
     }
 
 private:
-    struct PoolDie {
-        qint64 value = 0;
-        QList<qsizetype> throws; ///< Several on a compounded die.
-    };
-
-    void addDie(qsizetype thrown) { m_pool.append(PoolDie{m_throws[thrown].face, {thrown}}); }
-
-    qint64 drawFace() {
-        const Die& die = m_term.die;
-        const std::optional<qint64> face =
-            die.isCustom() ? m_random.pick(die.customFaces) : m_random.integer(die.lowest, die.highest);
-        if (!face)
-            throw RollFailure{Diagnostic::error(
-                "bad-prime",
-                Tr::tr("for this die a primed value is the position of a face, from 0 to %1").arg(die.sides() - 1))};
-        if (*face < -limits::number || *face > limits::number)
+    /// The pool refers to `forRolledSides` if the sides are rolled.
+    RolledPool rollDice(const Dice& dice, const Node& node, Modifiers& forRolledSides) {
+        const qint64 count = dice.count ? *dice.count : walk(*this, node.operands.first()).floor();
+        const Die die = dice.die ? *dice.die : Die{1, walk(*this, node.operands.last()).floor()};
+        if (count < 0 || count > limits::diceInTerm || die.sides() < 1 || die.sides() > limits::sides)
             throw RollFailure{
-                Diagnostic::error("bad-prime", Tr::tr("a primed value may be at most %L1").arg(limits::number))};
-        return *face;
+                Diagnostic::error("bad-prime", Tr::tr("the primed values make an impossible count or die"))};
+        if (!dice.die)
+            forRolledSides = dice.modifiers.forDie(die);
+
+        RolledPool pool(dice.die ? dice.modifiers : forRolledSides, m_roll, m_random);
+        pool.throwDice(count, die);
+        pool.applyModifiers();
+        return pool;
     }
 
-    qsizetype throwDie(bool isBonus) {
-        if (m_throws.size() == limits::throws)
-            throw RollFailure{
-                Diagnostic::error("limit", Tr::tr("this roll needs more than %L1 throws").arg(limits::throws))};
-        m_throws.append({.face = drawFace(), .term = m_index, .isBonus = isBonus});
-        return m_throws.size() - 1;
-    }
-
-    qsizetype afterRerolls(qsizetype thrown) {
-        while (m_term.reroll && m_term.reroll->when.matches(m_throws[thrown].face)) {
-            m_throws[thrown].isRerolled = true;
-            thrown = throwDie(m_throws[thrown].isBonus);
-            if (!m_term.reroll->repeats)
-                break;
+    Fraction rollPooledDice(const Group& group, const Node& node) {
+        RolledPool pool(group.modifiers, m_roll, m_random);
+        for (const Node& term : node.operands) {
+            Modifiers forRolledSides;
+            pool.addKeptDiceOf(rollDice(*term.as<Dice>(), term, forRolledSides));
         }
-        return thrown;
+        pool.applyModifiers();
+        return {pool.total()};
     }
 
-    void explode() {
-        QList<qsizetype> queue;
-        for (qsizetype i = 0; i < m_pool.size(); ++i) {
-            if (m_term.explodesOn(m_pool[i].value))
-                queue << i;
-        }
-        while (!queue.isEmpty()) {
-            qsizetype die = queue.takeFirst();
-            m_throws[m_pool[die].throws.last()].hasExploded = true;
-            const qsizetype bonus = afterRerolls(throwDie(true));
-            const qint64 face = m_throws[bonus].face;
-            if (m_term.compounds()) {
-                m_pool[die].value += face;
-                m_pool[die].throws << bonus;
-            } else {
-                die = m_pool.size();
-                addDie(bonus);
-            }
-            if (m_term.explosion->repeats() && m_term.explodesOn(face))
-                queue << die;
-        }
+    Fraction rollFormula(const Group& group, Node formula) {
+        RolledPool pool(group.modifiers, m_roll, m_random);
+        QList<std::pair<Node*, int>> terms;
+        poolTermsOf(formula, pool, terms);
+        pool.applyModifiers();
+
+        for (const auto& [node, term] : std::as_const(terms))
+            *node = {Fraction{pool.totalOfTerm(term)}};
+        return walk(*this, formula);
     }
 
-    void select() {
-        if (!m_term.selection.isSet())
+    void poolTermsOf(Node& node, RolledPool& pool, QList<std::pair<Node*, int>>& terms) {
+        if (const auto* dice = node.as<Dice>()) {
+            Modifiers forRolledSides;
+            pool.addKeptDiceOf(rollDice(*dice, node, forRolledSides));
+            terms.append({&node, static_cast<int>(m_roll.dice.size() - 1)});
             return;
-        const Ranks kept = m_term.selection.kept(m_pool.size());
-        dropExtremes(m_pool.size() - kept.to, std::greater<>());
-        dropExtremes(kept.from, std::less<>());
-    }
-
-    /// Among equal dice the later goes first.
-    template <class Order>
-    void dropExtremes(qint64 count, Order order) {
-        QList<qsizetype> places(m_pool.size());
-        std::iota(places.rbegin(), places.rend(), 0);
-        std::stable_sort(places.begin(), places.end(),
-                         [&](qsizetype a, qsizetype b) { return order(m_pool.at(a).value, m_pool.at(b).value); });
-        for (qint64 i = 0; i < count; ++i) {
-            for (const qsizetype thrown : m_pool.at(places[i]).throws)
-                m_throws[thrown].isDropped = true;
         }
-        m_pool.removeIf([this](const PoolDie& die) { return m_throws[die.throws.first()].isDropped; });
+        for (Node& operand : node.operands)
+            poolTermsOf(operand, pool, terms);
     }
 
-    const Term& m_term;
-    int m_index;
+    /// A pool holds whole numbers, so fractions are put over one denominator.
+    Fraction rollMembers(const Group& group, const Node& node) {
+        QList<Fraction> totals;
+        QList<qsizetype> starts{m_roll.throws.size()};
+        qint64 denominator = 1;
+        for (const Node& member : node.operands) {
+            totals << walk(*this, member);
+            starts << m_roll.throws.size();
+            const std::optional<qint64> common = commonDenominator(denominator, totals.last().denominator);
+            if (!common)
+                throw RollFailure{valueTooGreat()};
+            denominator = *common;
+        }
+
+        const Modifiers modifiers = denominator == 1 ? group.modifiers : group.modifiers.scaled(denominator);
+        RolledPool pool(modifiers, m_roll, m_random);
+        pool.beginAt(starts.first());
+        for (qsizetype i = 0; i < totals.size(); ++i) {
+            const Fraction scaled = unlessTooGreat(apply(Operation::Multiply, totals[i], {denominator}));
+            pool.addMember(scaled.numerator, starts[i], starts[i + 1]);
+        }
+        pool.applyModifiers();
+        return unlessTooGreat(Fraction::of(pool.total(), modifiers.count ? 1 : denominator));
+    }
+
+    Roll& m_roll;
     random::Random& m_random;
-    QList<Throw>& m_throws;
-    QList<PoolDie> m_pool;
 };
 
-struct RollVisitor {
-    const QList<Term>& terms;
-    random::Random& random;
-    QList<Throw>& throws;
-
-    static qint64 number(qint64 value) { return value; }
-    qint64 dice(qint64 index) { return TermRoller(terms[index], static_cast<int>(index), random, throws).roll(); }
-    static qint64 negate(qint64 operand) { return -operand; }
-    static qint64 combine(Operation operation, qint64 left, qint64 right) {
-        if (const std::optional<qint64> result = apply(operation, left, right))
-            return *result;
-        if (right == 0)
-            throw RollFailure{Diagnostic::error("bad-prime", Tr::tr("the primed values make a divisor 0"))};
-        throw RollFailure{valueTooGreat()};
+QString throwText(const Throw& thrown) {
+    constexpr std::pair<bool Throw::*, char16_t> signs[]{
+        {&Throw::isRerolled, u'r'}, {&Throw::hasExploded, u'!'},       {&Throw::isSuccess, u'*'},
+        {&Throw::isFailure, u'f'},  {&Throw::isCriticalSuccess, u'↑'}, {&Throw::isCriticalFailure, u'↓'}};
+    QString word = QString::number(thrown.face);
+    if (thrown.countsAs)
+        word += u'→' + QString::number(*thrown.countsAs);
+    for (const auto& [mark, sign] : signs) {
+        if (thrown.*mark)
+            word += sign;
     }
-};
+    return thrown.isDropped ? u'(' + word + u')' : word;
+}
 
 } // namespace
 
@@ -161,7 +145,8 @@ QList<qint64> Roll::log() const {
 Result<Roll> roll(const Expression& expression, random::Random& random) {
     try {
         Roll rolled;
-        rolled.total = evaluate(expression.steps, RollVisitor{expression.terms, random, rolled.throws});
+        RollWalker walker(rolled, random);
+        rolled.total = walk(walker, expression.root).floor();
         return rolled;
     } catch (const RollFailure& failure) {
         return failure.error;
@@ -177,15 +162,25 @@ Result<Roll> roll(const QString& text, random::Random& random) {
     return rolled;
 }
 
+std::optional<Fraction> constantValue(const Node& node) {
+    if (node.hasDice())
+        return std::nullopt;
+    try {
+        Roll nothingThrown;
+        random::Random unused(u"");
+        RollWalker walker(nothingThrown, unused);
+        return walk(walker, node);
+    } catch (const RollFailure&) {
+        return std::nullopt;
+    }
+}
+
 QString throwsText(const Roll& roll, qsizetype mostThrows) {
     QStringList words;
     for (qsizetype i = 0; i < std::min(roll.throws.size(), mostThrows); ++i) {
-        const Throw& each = roll.throws[i];
-        if (i > 0 && each.term != roll.throws[i - 1].term)
+        if (i > 0 && roll.shown(i).term != roll.shown(i - 1).term)
             words << "|";
-        const QString word = QString::number(each.face) + (each.isRerolled ? "r" : "") + (each.hasExploded ? "!" : "") +
-                             (each.isSuccess ? "*" : "");
-        words << (each.isDropped ? u'(' + word + u')' : word);
+        words << throwText(roll.shown(i));
     }
     return words.join(u' ') + (roll.throws.size() > mostThrows ? " …" : "");
 }

@@ -156,7 +156,7 @@ private:
                    Tr::tr("the dice \"%1\" are refused: %2")
                        .arg(excerpt(field.json->toString()), parsed.remarks.first().message),
                    "bad-dice");
-        else if (dice::boundsOf(parsed.expression->steps, parsed.expression->terms).most > mostCopies)
+        else if (dice::boundsOf(parsed.expression->root).most.value > mostCopies)
             warn(field, "count-too-high", Tr::tr("this count can exceed %1, and is then cut to %1").arg(mostCopies));
     }
 

@@ -95,25 +95,30 @@ bool useGoalList(const QByteArray& bytes) {
     return isAccepted(bingo::readLines(bytes, {})) && isAnyRead;
 }
 
-bool useDice(const QByteArray& bytes) {
-    const dice::Parsed parsed = dice::parse(QString::fromUtf8(bytes));
+bool useDiceIn(const QString& text, dice::Dialect dialect) {
+    const dice::Parsed parsed = dice::parse(text, {dialect, {{"n", "3"}, {"bless", "d4"}}});
     random::Random draws(u"fuzz");
     if (!parsed.expression || dice::reading(*parsed.expression).isEmpty())
         return false;
     const Result<dice::Roll> rolled = dice::roll(*parsed.expression, draws);
-    // Odds take seconds at their limit, which would leave the fuzzer few runs.
-    const auto isSmall = [](const dice::Term& term) {
-        return term.count <= 4 && term.die.sides() <= 8 &&
-               !(term.selectsAmongBonusDice() && term.explosion->repeats()) &&
-               std::ranges::all_of(term.die.customFaces, [](qint64 face) { return std::abs(face) <= 20; });
-    };
-    if (isAccepted(rolled) && parsed.expression->terms.size() <= 2 &&
-        std::ranges::all_of(parsed.expression->terms, isSmall)) {
-        const Result<dice::Odds> odds = dice::odds(*parsed.expression);
-        if (isAccepted(odds) && odds->chance(dice::Measure::Exactly, rolled->total) == 0)
-            qFatal("a total was rolled that the odds rule out");
-    }
-    return rolled.value.has_value();
+    if (!isAccepted(rolled))
+        return false;
+
+    dice::Budget budget(dice::Budget::glance); // A whole budget would leave the fuzzer few runs.
+    const Result<dice::Odds> odds = dice::odds(*parsed.expression, budget);
+    if (odds && odds->chance(dice::Measure::Exactly, rolled->total) == 0)
+        qFatal("a total was rolled that the odds rule out");
+    if (odds &&
+        (rolled->total < odds->least.value_or(rolled->total) || rolled->total > odds->most.value_or(rolled->total)))
+        qFatal("a total was rolled beyond the bounds");
+    return true;
+}
+
+bool useDice(const QByteArray& bytes) {
+    bool isRolled = false;
+    for (const dice::DialectRules& rules : dice::allDialects())
+        isRolled = useDiceIn(QString::fromUtf8(bytes), rules.dialect) || isRolled;
+    return isRolled;
 }
 
 bool useRollBook(const QByteArray& bytes) {

@@ -1,23 +1,24 @@
 #include "ui/dice/DiceEditor.h"
 
+#include "core/common/Tr.h"
 #include "core/dice/Builder.h"
-#include "core/dice/Reading.h"
 #include "ui/common/Controls.h"
-#include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
-#include "ui/common/grid/DocumentTable.h"
 #include "ui/common/grid/TableEditor.h"
 #include "ui/common/grid/TableStyle.h"
 #include "ui/dice/DiceTray.h"
 #include "ui/dice/DrawsPane.h"
+#include "ui/dice/Explanation.h"
 #include "ui/dice/ExpressionField.h"
 #include "ui/dice/OddsPane.h"
+#include "ui/dice/RollTables.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
@@ -30,37 +31,35 @@
 namespace chancery::ui {
 namespace {
 
-enum DicePage { HistoryPage, NamedRollsPage };
+enum DicePage { HistoryPage, NamedRollsPage, VariablesPage };
 
-TableModel* namedRollTable(Document<dice::RollBook>& document, QObject* parent) {
-    using Table = DocumentTable<dice::RollBook, dice::NamedRoll>;
-    return new Table(document,
-                     {[](const dice::RollBook& book) { return book.rolls; },
-                      [](dice::RollBook& book, const QList<dice::NamedRoll>& rolls) { book.rolls = rolls; }},
-                     {Table::textField({Tr::tr("Name")}, &dice::NamedRoll::name),
-                      Table::textField({Tr::tr("Dice")}, &dice::NamedRoll::expression)},
-                     parent);
-}
-
-QString asSentence(const QString& words) {
-    return words.left(1).toUpper() + words.mid(1) + u'.';
+int dialectIndex(dice::Dialect dialect) {
+    return static_cast<int>(&dice::rulesOf(dialect) - dice::allDialects().constData());
 }
 
 } // namespace
 
 DiceEditor::DiceEditor(DiceDocument& document, Dialogs& dialogs)
-    : Editor(dialogs), m_document(document), m_field(new ExpressionField), m_reading(note()), m_remark(new Notice),
-      m_seed(new SeedField), m_times(new QSpinBox), m_prime(new QLineEdit), m_tray(new DiceTray),
-      m_pages(new QTabWidget), m_history(new RollHistory(this)), m_historyView(new QTableView),
+    : Editor(dialogs), m_document(document), m_field(new ExpressionField), m_dialect(new QComboBox),
+      m_explanation(new Explanation), m_seed(new SeedField), m_times(new QSpinBox), m_prime(new QLineEdit),
+      m_tray(new DiceTray), m_pages(new QTabWidget), m_history(new RollHistory(this)), m_historyView(new QTableView),
       m_rolls(namedRollTable(document.document(), this)),
-      m_rollsEditor(new TableEditor(*m_rolls, "namedRolls", Tr::tr("Named rolls"))), m_draws(new DrawsPane),
-      m_odds(new OddsPane([this](const QString& text) { return dice::expressionFor(book(), text); })) {
+      m_rollsEditor(new TableEditor(*m_rolls, "namedRolls", Tr::tr("Named rolls"))),
+      m_variables(variableTable(document.document(), this)),
+      m_variablesEditor(new TableEditor(*m_variables, "variables", Tr::tr("Variables"))), m_draws(new DrawsPane),
+      m_odds(new OddsPane) {
     setLayout(down({splitPanes("panes", Qt::Horizontal, {{rollerPane(), 560}, {m_odds, 780, true}})}));
     setFocusProxy(m_field);
 
     connect(m_field, &QLineEdit::textChanged, this, &DiceEditor::followTyping);
     for (QLineEdit* field : {static_cast<QLineEdit*>(m_field), m_prime})
         connect(field, &QLineEdit::returnPressed, this, &DiceEditor::roll);
+    connect(m_explanation, &Explanation::repairChosen, this, &DiceEditor::repair);
+    connect(m_explanation, &Explanation::valueRequested, this, &DiceEditor::askForValue);
+    connect(m_explanation, &Explanation::dialectChosen, this, [this](dice::Dialect dialect) {
+        m_dialect->setCurrentIndex(dialectIndex(dialect));
+        m_field->setFocus();
+    });
     connect(m_seed, &SeedField::seedChanged, this, &DiceEditor::restartSeed);
     connect(m_draws, &DrawsPane::requested, this, &DiceEditor::draw);
     connect(&document, &OpenDocument::valueChanged, this, &DiceEditor::followTyping);
@@ -73,6 +72,7 @@ DiceEditor::DiceEditor(DiceDocument& document, Dialogs& dialogs)
         setFocusProxy(m_rollsEditor);
     }
     m_field->setText("4d6kh3");
+    remember(document, m_dialect); // Before the text, which may be a name with a dialect of its own.
     remember(document, m_field);
     remember(document, m_seed);
     remember(document, m_times);
@@ -104,29 +104,25 @@ QWidget* DiceEditor::rollerPane() {
     });
     QAction* help = addCommand("notation", Tr::tr("N&otation"), "help", "", [this] { emit helpRequested(); });
 
-    m_reading->setObjectName("reading");
-    m_reading->setAlignment(Qt::AlignTop);
-    m_remark->setObjectName("remark");
-    QWidget* explanation = pane(down({m_reading, m_remark}));
-    explanation->setMinimumHeight(2 * fontMetrics().height() + margin); // The buttons below keep still during typing.
     m_times->setObjectName("times");
     m_times->setRange(1, 1000);
     m_prime->setObjectName("prime");
     m_prime->setPlaceholderText("6,3,5");
     m_prime->setToolTip(Tr::tr("Throws to use before any are drawn, for testing a rule"));
     m_pages->setObjectName("pages");
-    m_pages->setAccessibleName(Tr::tr("History, named rolls and draws"));
+    m_pages->setAccessibleName(Tr::tr("History, named rolls, variables and draws"));
     m_pages->setDocumentMode(true);
     m_pages->addTab(historyPage(), Tr::tr("History"));
     m_pages->addTab(namedRollsPage(), Tr::tr("Named Rolls"));
+    m_pages->addTab(underTabs(m_variablesEditor), Tr::tr("Variables"));
     m_pages->addTab(underTabs(m_draws), Tr::tr("Draws"));
 
-    QBoxLayout* layout =
-        down({pane(across({m_field, rollButton, toolButton(name), toolButton(compare), toolButton(help)})), explanation,
-              builderRow(), m_tray,
-              wrappingRow({pane(across({m_seed, toolButton(replay)})),
-                           pane(across({labelFor(Tr::tr("&Times"), m_times), m_times})),
-                           pane(across({labelFor(Tr::tr("&Primed"), m_prime), m_prime}))})});
+    QBoxLayout* layout = down(
+        {pane(across({m_field, dialectChoice(), rollButton, toolButton(name), toolButton(compare), toolButton(help)})),
+         m_explanation, builderRow(), m_tray,
+         wrappingRow({pane(across({m_seed, toolButton(replay)})),
+                      pane(across({labelFor(Tr::tr("&Times"), m_times), m_times})),
+                      pane(across({labelFor(Tr::tr("&Primed"), m_prime), m_prime}))})});
     layout->addWidget(m_pages, 1);
     return pane(layout);
 }
@@ -142,8 +138,7 @@ QWidget* DiceEditor::builderRow() {
         button->setToolTip(meaning);
         button->setAccessibleName(meaning);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this,
-                [this, change] { m_field->replaceText(change(dice::expressionFor(book(), m_field->text()))); });
+        connect(button, &QToolButton::clicked, this, [this, change] { changeTyped(change); });
         row->addWidget(button);
     };
     for (const int sides : {4, 6, 8, 10, 12, 20, 100})
@@ -186,7 +181,7 @@ QWidget* DiceEditor::historyPage() {
                     showRecord(index.row());
             });
     connect(m_historyView, &QTableView::activated, this, [this](const QModelIndex& index) {
-        m_field->replaceText(m_history->record(index.row()).name);
+        type(m_history->record(index.row()).name, m_history->record(index.row()).dialect);
         m_field->setFocus();
     });
     return underTabs(pane(down({m_historyView})));
@@ -199,36 +194,100 @@ QWidget* DiceEditor::namedRollsPage() {
     return underTabs(m_rollsEditor);
 }
 
+QComboBox* DiceEditor::dialectChoice() {
+    m_dialect->setObjectName("dialect");
+    m_dialect->setAccessibleName(Tr::tr("Dialect"));
+    m_dialect->setToolTip(Tr::tr("Whose notation this is. Default is Chancery's, and warns where others differ"));
+    for (const dice::DialectRules& rules : dice::allDialects())
+        m_dialect->addItem(rules.dialect == dice::Dialect::Default ? Tr::tr("Default") : rules.program);
+    m_dialect->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_dialect->setMinimumContentsLength(6);
+    m_dialect->view()->setMinimumWidth(m_dialect->view()->sizeHintForColumn(0) + 2 * margin);
+    connect(m_dialect, &QComboBox::currentIndexChanged, this,
+            [this](int index) { setDialect(dice::allDialects()[index].dialect); });
+    return m_dialect;
+}
+
+dice::AskedRoll DiceEditor::typedRoll() const {
+    return dice::rollFor(book(), m_field->text(), m_typedDialect);
+}
+
+dice::Parsed DiceEditor::parseTyped() const {
+    if (const std::optional<Diagnostic> fault = dice::dialectFault(book(), m_field->text()))
+        return {.remarks = {{fault->id, fault->cause}}};
+    const dice::AskedRoll typed = typedRoll();
+    return dice::parse(typed.text, {typed.dialect, book().values()});
+}
+
 void DiceEditor::followTyping() {
-    const QString text = dice::expressionFor(book(), m_field->text());
-    const bool isName = text != m_field->text();
-    const dice::Parsed parsed = dice::parse(text);
+    const dice::AskedRoll typed = typedRoll();
+    const bool isName = dice::rowOfRoll(book(), typed.name).has_value();
+    const dice::Parsed parsed = parseTyped();
+    showDialect(typed.dialect);
     m_field->showRemarks(isName ? dice::Parsed() : parsed);
-    m_odds->setExpression(m_field->text());
-    const bool isBlank = text.trimmed().isEmpty();
-    const QString reading = parsed.expression ? excerpt(dice::reading(*parsed.expression), 300)
-                                              : Tr::tr("type a roll, or build one with the buttons");
-    m_reading->setText(isName ? text + ": " + reading + u'.' : asSentence(reading));
-    m_reading->setVisible(parsed.expression || isBlank);
-    if (parsed.remarks.isEmpty() || isBlank)
-        return m_remark->hide();
-    const dice::Remark& remark = parsed.remarks.first();
-    m_remark->say(parsed.expression ? Notice::Kind::Warning : Notice::Kind::Error, remark.message,
-                  remark.repair.isEmpty() ? QString() : Tr::tr("Use %1").arg(excerpt(remark.repair, 20)),
-                  [this, repair = remark.repair] {
-                      m_field->replaceText(repair);
-                      m_field->setFocus();
-                  });
+    m_explanation->explain(parsed, isName ? typed.text : QString());
+    m_odds->setRoll(typed.name, m_typedDialect, book());
+}
+
+void DiceEditor::setDialect(dice::Dialect dialect) {
+    if (const std::optional<int> row = dice::rowOfRoll(book(), m_field->text()))
+        m_rolls->editCells(Tr::tr("Change Dialect"), {{*row, RollDialect, dice::rulesOf(dialect).id}});
+    else
+        m_typedDialect = dialect;
+    m_odds->setRolled({}, std::nullopt);
+    followTyping();
+}
+
+void DiceEditor::showDialect(dice::Dialect dialect) {
+    const QSignalBlocker blocker(m_dialect);
+    m_dialect->setCurrentIndex(dialectIndex(dialect));
+}
+
+void DiceEditor::type(const QString& text, dice::Dialect dialect) {
+    m_field->replaceText(text);
+    if (!dice::rowOfRoll(book(), text))
+        m_dialect->setCurrentIndex(dialectIndex(dialect));
+}
+
+// What follows the arithmetic, such as a comment, stays at the end.
+void DiceEditor::changeTyped(const std::function<QString(const QString&)>& change) {
+    const dice::AskedRoll typed = typedRoll();
+    const dice::Parsed parsed = parseTyped();
+    const qsizetype end = parsed.expression ? parsed.expression->root.span.to : typed.text.size();
+    const QString changed = change(typed.text.left(end));
+    type(changed.isEmpty() ? changed : changed + typed.text.mid(end), typed.dialect);
+}
+
+void DiceEditor::repair(const QString& text) {
+    type(text, typedRoll().dialect);
+    m_field->setFocus();
+}
+
+void DiceEditor::askForValue(const QString& variable) {
+    const QList<dice::SavedVariable>& variables = book().variables;
+    int row = 0;
+    while (row < variables.size() && dice::variableKey(variables[row].name) != dice::variableKey(variable))
+        ++row;
+    if (row == variables.size())
+        m_variables->editCells(Tr::tr("Add Variable"), {{row, VariableName, variable}});
+    editCell({dice::RollBook::Variables, row, VariableValue});
+}
+
+void DiceEditor::editCell(const Anchor& cell) {
+    goTo({.anchor = cell});
+    TableView& view = (cell.section == dice::RollBook::Variables ? m_variablesEditor : m_rollsEditor)->view();
+    view.edit(view.currentIndex());
 }
 
 void DiceEditor::showProblems() {
-    m_rolls->showProblems(m_document.problems(), 0);
+    m_rolls->showProblems(m_document.problems(), dice::RollBook::Rolls);
+    m_variables->showProblems(m_document.problems(), dice::RollBook::Variables);
 }
 
 random::Random* DiceEditor::generator() {
     const Result<QList<qint64>> primed = dice::parsePrimedValues(m_prime->text());
     if (!primed) {
-        m_remark->say(Notice::Kind::Error, primed.diagnostics.first().cause);
+        m_explanation->showFailure(primed.diagnostics.first().cause);
         return nullptr;
     }
     if (m_seed->seed().isEmpty())
@@ -247,8 +306,9 @@ void DiceEditor::restartSeed() {
 void DiceEditor::roll() {
     constexpr qsizetype mostThrowsAtOnce = 500'000;
     const QString name = m_field->text().trimmed();
-    const dice::Parsed parsed = dice::parse(dice::expressionFor(book(), name));
-    if (parsed.expression && !m_remark->isHidden())
+    const dice::Parsed parsed = parseTyped();
+    const dice::Dialect dialect = typedRoll().dialect;
+    if (parsed.expression && m_explanation->showsFailure())
         followTyping(); // Clears the failure of an earlier roll.
     random::Random* random = parsed.expression ? generator() : nullptr;
     QList<RollRecord> records;
@@ -261,12 +321,12 @@ void DiceEditor::roll() {
                 : Diagnostic::error("limit",
                                     Tr::tr("rolling stopped after %L1 throws; roll again for more").arg(throws));
         if (!rolled) {
-            m_remark->say(Notice::Kind::Error, rolled.diagnostics.first().cause);
+            m_explanation->showFailure(rolled.diagnostics.first().cause);
             break;
         }
         throws += rolled->throws.size();
         sum += static_cast<double>(rolled->total);
-        records.append({name, *parsed.expression, *rolled, m_seed->seed(), ++m_turn, isPrimed});
+        records.append({name, dialect, *rolled, m_seed->seed(), ++m_turn, isPrimed});
     }
     if (records.isEmpty())
         return;
@@ -294,16 +354,18 @@ void DiceEditor::rollNamed(int row) {
     const dice::NamedRoll named = book().rolls.value(row);
     if (named.expression.isEmpty())
         return;
-    m_field->replaceText(dice::expressionFor(book(), named.name) == named.expression ? named.name : named.expression);
+    const bool nameFindsIt = dice::rowOfRoll(book(), named.name) == row;
+    type(nameFindsIt ? named.name : named.expression, dice::dialectWithId(named.dialect).value_or(m_typedDialect));
     roll();
 }
 
 void DiceEditor::nameThisRoll() {
     const int row = m_rolls->rowCount();
-    m_rolls->editCells(Tr::tr("Name Roll"), {{row, 0, Tr::tr("Roll %1").arg(row + 1)},
-                                             {row, 1, dice::expressionFor(book(), m_field->text())}});
-    goTo({.anchor = {0, row, 0}});
-    m_rollsEditor->view().edit(m_rollsEditor->view().currentIndex());
+    const dice::AskedRoll typed = typedRoll();
+    m_rolls->editCells(Tr::tr("Name Roll"), {{row, RollName, Tr::tr("Roll %1").arg(row + 1)},
+                                             {row, RollExpression, typed.text},
+                                             {row, RollDialect, dice::rulesOf(typed.dialect).id}});
+    editCell({dice::RollBook::Rolls, row, RollName});
 }
 
 void DiceEditor::showRecord(int row) {
@@ -318,7 +380,7 @@ QList<FormatInfo> DiceEditor::exportFormats() const {
 
 Writer DiceEditor::exporter(const QString& formatId) const {
     return [calculate = m_odds->calculation(), formatId](const QString& path, const std::stop_token& stop) {
-        const Result<render::OddsChart> chart = calculate(stop);
+        const Result<render::AnswerChart> chart = calculate(stop);
         return chart ? oneFile(path, render::oddsFile(*chart, formatId)) : chart.diagnostics;
     };
 }
@@ -330,9 +392,12 @@ void DiceEditor::fillMenu(QMenu& menu) {
 void DiceEditor::goTo(const Diagnostic& problem) {
     if (problem.anchor.row < 0)
         return;
-    m_pages->setCurrentIndex(NamedRollsPage);
-    m_rollsEditor->showCell(problem.anchor.row, problem.anchor.column);
-    m_rollsEditor->setFocus();
+
+    const bool isVariable = problem.anchor.section == dice::RollBook::Variables;
+    TableEditor* table = isVariable ? m_variablesEditor : m_rollsEditor;
+    m_pages->setCurrentIndex(isVariable ? VariablesPage : NamedRollsPage);
+    table->showCell(problem.anchor.row, problem.anchor.column);
+    table->setFocus();
 }
 
 } // namespace chancery::ui

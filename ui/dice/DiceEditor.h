@@ -4,7 +4,7 @@
 #include "ui/common/Editor.h"
 #include "ui/dice/DiceDocument.h"
 
-class QLabel;
+class QComboBox;
 class QLineEdit;
 class QSpinBox;
 class QTabWidget;
@@ -14,8 +14,8 @@ namespace chancery::ui {
 
 class DiceTray;
 class DrawsPane;
+class Explanation;
 class ExpressionField;
-class Notice;
 class OddsPane;
 class RollHistory;
 class SeedField;
@@ -41,7 +41,20 @@ private:
     QWidget* builderRow();
     QWidget* namedRollsPage();
     QWidget* historyPage();
+    QComboBox* dialectChoice();
+    /// What the field stands for: its text, or the roll that it names.
+    dice::AskedRoll typedRoll() const;
+    dice::Parsed parseTyped() const;
     void followTyping();
+    /// Of the typed text, or of the named roll that it stands for.
+    void setDialect(dice::Dialect dialect);
+    void showDialect(dice::Dialect dialect);
+    /// Puts a text in the field, with its dialect unless it is a name.
+    void type(const QString& text, dice::Dialect dialect);
+    void changeTyped(const std::function<QString(const QString&)>& change);
+    void repair(const QString& text);
+    void askForValue(const QString& variable);
+    void editCell(const Anchor& cell);
     void showProblems();
     /// The seed's sequence, primed as the user asks; null after saying why it cannot be.
     random::Random* generator();
@@ -54,8 +67,8 @@ private:
 
     DiceDocument& m_document;
     ExpressionField* m_field;
-    QLabel* m_reading;
-    Notice* m_remark;
+    QComboBox* m_dialect;
+    Explanation* m_explanation;
     SeedField* m_seed;
     QSpinBox* m_times;
     QLineEdit* m_prime;
@@ -65,10 +78,13 @@ private:
     QTableView* m_historyView;
     TableModel* m_rolls;
     TableEditor* m_rollsEditor;
+    TableModel* m_variables;
+    TableEditor* m_variablesEditor;
     DrawsPane* m_draws;
     OddsPane* m_odds;
     QList<QAction*> m_commands;
 
+    dice::Dialect m_typedDialect = dice::Dialect::Default; ///< While a name is typed, the choice shows that roll's.
     std::optional<random::Random> m_random;
     qint64 m_turn = 0;
 };

@@ -33,6 +33,9 @@ QString DiceTray::legend() const {
     explain(&dice::Throw::hasExploded, Tr::tr("! exploded"));
     explain(&dice::Throw::isBonus, Tr::tr("+ bonus die"));
     explain(&dice::Throw::isSuccess, Tr::tr("✓ counted"));
+    explain(&dice::Throw::isFailure, Tr::tr("✕ failure"));
+    explain(&dice::Throw::isCriticalSuccess, Tr::tr("↑ critical"));
+    explain(&dice::Throw::isCriticalFailure, Tr::tr("↓ fumble"));
     return signs.join("     ");
 }
 
@@ -52,9 +55,10 @@ void DiceTray::paintDice(QPainter& painter, const QRectF& area) const {
         const int row = index / columns;
         return QRectF(area.left() + index % columns * side, area.center().y() + (row - rows / 2.0) * side, side, side);
     };
-    for (int i = 0; i < shown; ++i)
-        render::paintDie(painter, place(i), m_record->expression.terms[throws[i].term].die, throws[i],
-                         render::Colours::of(palette()));
+    for (int i = 0; i < shown; ++i) {
+        const dice::Throw& thrown = m_record->roll.shown(i);
+        render::paintDie(painter, place(i), m_record->roll.dice[thrown.term], thrown, render::Colours::of(palette()));
+    }
     if (shown < throws.size())
         painter.drawText(place(shown).adjusted(0, 0, side, 0), Qt::AlignCenter,
                          u'+' + QString::number(throws.size() - shown));

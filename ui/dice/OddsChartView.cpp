@@ -15,7 +15,7 @@ OddsChartView::OddsChartView() {
     setMinimumHeight(200);
 }
 
-void OddsChartView::setChart(const render::OddsChart& chart) {
+void OddsChartView::setChart(const render::AnswerChart& chart) {
     m_chart = chart;
     pointAt(std::nullopt);
 }
@@ -24,26 +24,32 @@ void OddsChartView::paintEvent(QPaintEvent* /*event*/) {
     const render::Colours colours = render::Colours::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    m_chart.paint(painter, size(), colours);
+    std::visit([&](const auto& chart) { chart.paint(painter, size(), colours); }, m_chart);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(hasFocus() ? colours.accent : colours.rule);
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 }
 
-void OddsChartView::keyPressEvent(QKeyEvent* event) {
-    if (m_chart.series.isEmpty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
-        return QWidget::keyPressEvent(event);
-    const auto [first, last] = m_chart.range();
-    const qint64 step = event->key() == Qt::Key_Left ? -1 : 1;
-    pointAt(std::clamp(m_chart.pointedAt ? *m_chart.pointedAt + step : (first + last) / 2, first, last));
+void OddsChartView::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(std::visit([&](const auto& chart) { return chart.valueAt(event->position(), size()); }, m_chart));
 }
 
-void OddsChartView::pointAt(std::optional<qint64> total) {
-    m_chart.pointedAt = total;
-    QStringList summaries;
-    for (const dice::NamedOdds& each : std::as_const(m_chart.series))
-        summaries << each.name + ": " + dice::summaryText(each.odds);
-    setAccessibleDescription((total ? m_chart.readOut(*total) : summaries).join(u'\n'));
+void OddsChartView::keyPressEvent(QKeyEvent* event) {
+    const auto [first, last] = std::visit([](const auto& chart) { return chart.shownValues(); }, m_chart);
+    if (first > last || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
+        return QWidget::keyPressEvent(event);
+
+    const qint64 step = event->key() == Qt::Key_Left ? -1 : 1;
+    pointAt(std::clamp(m_pointedAt ? *m_pointedAt + step : (first + last) / 2, first, last));
+}
+
+void OddsChartView::pointAt(std::optional<qint64> place) {
+    m_pointedAt = place;
+    const auto point = [place](auto& chart) {
+        chart.pointedAt = place;
+        return place ? chart.readOut(*place) : chart.summary();
+    };
+    setAccessibleDescription(std::visit(point, m_chart).join(u'\n'));
     update();
 }
 

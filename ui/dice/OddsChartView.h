@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/dice/OddsChart.h"
+#include "ui/render/dice/AnswerChart.h"
 
 #include <QWidget>
 
@@ -10,20 +10,20 @@ namespace chancery::ui {
 class OddsChartView : public QWidget {
 public:
     OddsChartView();
-    void setChart(const render::OddsChart& chart);
+    void setChart(const render::AnswerChart& chart);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override { pointAt(m_chart.totalAt(event->position(), size())); }
+    void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
     void focusOutEvent(QFocusEvent* /*event*/) override { pointAt(std::nullopt); }
-
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void pointAt(std::optional<qint64> total);
+    void pointAt(std::optional<qint64> place);
 
-    render::OddsChart m_chart;
+    render::AnswerChart m_chart;
+    std::optional<qint64> m_pointedAt;
 };
 
 } // namespace chancery::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dice/Dialect.h"
 #include "core/dice/Roller.h"
 
 #include <QAbstractTableModel>
@@ -8,7 +9,7 @@ namespace chancery::ui {
 
 struct RollRecord {
     QString name; ///< As typed, or the name of a named roll.
-    dice::Expression expression;
+    dice::Dialect dialect = dice::Dialect::Default;
     dice::Roll roll;
     QString seed;
     qint64 turn = 0; ///< Its place among the seed's results, from 1.

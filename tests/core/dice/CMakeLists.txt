@@ -1,3 +1,3 @@
 chancery_test(test_core_dice
-    SOURCES TestNotation.cpp TestOdds.cpp
+    SOURCES TestDialects.cpp TestNotation.cpp TestOdds.cpp TestQuestions.cpp
     LIBRARIES core_dice)

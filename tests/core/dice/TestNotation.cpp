@@ -56,12 +56,6 @@ private slots:
         QTest::newRow("(2d6+3") << "syntax"
                                 << "("
                                 << "(2d6+3)";
-        QTest::newRow("d20 to hit") << "syntax"
-                                    << "to hit"
-                                    << "d20";
-        QTest::newRow("{d8!,d6!}kh1") << "syntax"
-                                      << "{"
-                                      << "max(d8!,d6!)";
         QTest::newRow("5d10x>=9") << "syntax"
                                   << "x"
                                   << "5d10!>=9";
@@ -76,7 +70,7 @@ private slots:
                                  << "3d6cs>=4";
         QTest::newRow("2d6r1r2") << "duplicate-modifier"
                                  << "r2"
-                                 << "2d6r2";
+                                 << "";
         QTest::newRow("3d6e1") << "bad-explosion"
                                << "e1"
                                << "";
@@ -140,7 +134,7 @@ private slots:
             QCOMPARE(expressionFor(*book, " épée"), "d8+2");
             QCOMPARE(writeRollBook(*book), sample);
         }
-        QVERIFY(!readRollBook(QByteArray(sample).replace(": 1", ": 2"), {}));
+        QVERIFY(!readRollBook(QByteArray(sample).replace(": 1", ": 3"), {}));
         for (const char* example : {"my-rolls", "tour"})
             QVERIFY(checkRolls(*loadRollBook(sourcePath(QString("resources/examples/dice/%1.json").arg(example))))
                         .isEmpty());

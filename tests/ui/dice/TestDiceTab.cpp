@@ -3,6 +3,7 @@
 #include "ui/dice/DiceDocument.h"
 #include "ui/dice/DiceTool.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -140,10 +141,92 @@ private slots:
         QVERIFY(studio.window->isWindowModified());
     }
 
+    void aWarningSwitchesTheDialectAndANamedRollKeepsIt() {
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "/r 2d6r2 [fire] damage");
+        QVERIFY(studio.find<QLabel>("otherReadings")->text().startsWith("In Roll20"));
+        studio.screenshot("dice-dialect");
+        studio.click("readAs-roll20");
+        QVERIFY(!studio.find<QLabel>("otherReadings")->isVisible());
+        QTRY_VERIFY(described(studio, "chart").contains("mean 7.6,"));
+        studio.click("plusOne");
+        QCOMPARE(studio.find<QLineEdit>("expression")->text(), "/r 2d6r2 [fire]+1 damage");
+
+        studio.press("Ctrl+B");
+        studio.type("Flame");
+        studio.press("Return");
+        auto* dialect = studio.find<QComboBox>("dialect");
+        dialect->setFocus();
+        studio.press("Home");
+        QCOMPARE(dialect->currentText(), "Default");
+        studio.typeOver("expression", "flame");
+        QCOMPARE(dialect->currentText(), "Roll20");
+        QTRY_VERIFY(described(studio, "chart").startsWith("flame: mean 8.6,"));
+        studio.typeOver("expression", "d6");
+        QCOMPARE(dialect->currentText(), "Default");
+    }
+
+    void aVariableIsSetOnceAndVaried() {
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "d20+@luck");
+        QTest::mouseClick(studio.find<ui::Notice>("remark")->findChild<QPushButton*>(), Qt::LeftButton);
+        studio.type("4");
+        studio.press("Return");
+        QTRY_VERIFY(described(studio, "chart").startsWith("d20+@luck: mean 14.5"));
+        studio.restart();
+        QTRY_VERIFY(described(studio, "chart").startsWith("d20+@luck: mean 14.5"));
+
+        studio.typeOver("target", "15");
+        studio.find<QComboBox>("varied")->setFocus();
+        studio.press("Down");
+        const auto* table = studio.find<QTableView>("oddsTable");
+        QTRY_COMPARE(table->model()->rowCount(), 11);
+        QCOMPARE(table->model()->index(10, 1).data().toString(), "80.00%");
+        studio.screenshot("dice-vary");
+    }
+
+    void answersQuestions() {
+        Studio studio({ui::diceTool()});
+        const auto nextQuestion = [&studio] {
+            studio.find<QComboBox>("question")->setFocus();
+            studio.press("Down");
+        };
+        const auto* answer = studio.find<QLabel>("targetChance");
+        studio.typeOver("expression", "2d6+1");
+        nextQuestion();
+        studio.typeOver("bandNames", "miss, weak hit, strong hit");
+        QTRY_VERIFY(described(studio, "chart").contains("weak hit (7 to 9): 44.44%"));
+        studio.screenshot("dice-bands");
+
+        nextQuestion();
+        studio.typeOver("expression", "d20+3");
+        studio.typeOver("opponent", "2d10");
+        QTRY_VERIFY(answer->text().startsWith("Win: 59.95%"));
+        studio.screenshot("dice-versus");
+
+        nextQuestion();
+        studio.typeOver("expression", "1d8+3");
+        QTRY_VERIFY(answer->text().startsWith("Hit: 55.00%") && answer->text().endsWith("4.35"));
+        studio.screenshot("dice-attack");
+        studio.typeOver("armourClass", "10..20");
+        QTRY_COMPARE(studio.find<QTableView>("oddsTable")->model()->rowCount(), 11);
+        studio.screenshot("dice-armour");
+        studio.exportTo(studio.scratch.path("armour.csv"), "csv");
+        QVERIFY(readBytes(studio.scratch.path("armour.csv")).contains("15,0.55,0.05,4.35\r\n"));
+    }
+
+    void anEstimateIsLabelled() {
+        Studio studio({ui::diceTool()});
+        studio.find<QLineEdit>("expression")->setText("1000d1000000"); // Typed, each start of it would be worked on.
+        QTRY_VERIFY_WITH_TIMEOUT(studio.find<ui::Notice>("estimateNotice")->isVisible(), 60'000);
+        QVERIFY(described(studio, "chart").contains("estimate from"));
+        studio.screenshot("dice-estimate");
+    }
+
     void drawsFollowTheSeed() {
         Studio studio({ui::diceTool()});
         QTabBar* pages = studio.find<QTabWidget>("pages")->tabBar();
-        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(2).center());
+        QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(3).center());
         studio.typeOver("seed", "butternut");
         const auto* results = studio.find<QPlainTextEdit>("drawResults");
         studio.click("drawNumber");

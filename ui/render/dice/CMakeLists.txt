@@ -1,3 +1,3 @@
 chancery_library(render_dice
-    SOURCES DiePainter.cpp OddsChart.cpp
+    SOURCES AnswerChart.cpp ChartParts.cpp DiePainter.cpp OddsChart.cpp RangeChart.cpp
     PUBLIC ui_render core_dice)

@@ -63,7 +63,7 @@ void paintBadge(QPainter& painter, const QPointF& centre, const QString& sign, c
     painter.setPen(QPen(colours.paper, 1.2));
     painter.setBrush(colour);
     painter.drawEllipse(centre, 7, 7);
-    painter.setFont(pixelFont(10, QFont::Bold));
+    painter.setFont(pixelFont(static_cast<int>(std::clamp<qsizetype>(18 / sign.size(), 3, 10)), QFont::Bold));
     painter.drawText(QRectF(centre - QPointF(7, 7), QSizeF(14, 14)), Qt::AlignCenter, sign);
 }
 
@@ -99,6 +99,13 @@ void paintDie(QPainter& painter, const QRectF& square, const dice::Die& die, con
         paintBadge(painter, {-16, -16}, "+", colours.faintInk, colours);
     if (thrown.isSuccess)
         paintBadge(painter, {16, 16}, "✓", colours.good, colours);
+    if (thrown.isFailure)
+        paintBadge(painter, {16, 16}, "✕", colours.error, colours);
+    if (thrown.countsAs && counts)
+        paintBadge(painter, {-16, 16}, QString::number(*thrown.countsAs), colours.ink, colours);
+    if (thrown.isCriticalSuccess || thrown.isCriticalFailure)
+        paintBadge(painter, {0, -18}, thrown.isCriticalSuccess ? "↑" : "↓",
+                   thrown.isCriticalSuccess ? colours.good : colours.error, colours);
     painter.restore();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/render/dice/OddsChart.h"
 
 #include "core/common/Tr.h"
+#include "ui/render/dice/ChartParts.h"
 
 #include <QPainter>
 
@@ -12,26 +13,17 @@ namespace {
 using dice::Measure;
 
 constexpr double legendLine = 18;
+constexpr double estimateBins = 50;
 
 QRectF plotArea(const OddsChart& chart, const QSizeF& size) {
-    return QRectF({}, size).adjusted(54, 36 + legendLine * static_cast<double>(chart.series.size()), -18, -28);
-}
-
-/// The first of 1, 2, 5, 10, 20… times a power of ten that is at least `least`.
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const int multiple : {1, 2, 5}) {
-        if (multiple * power >= least)
-            return multiple * power;
-    }
-    return 10 * power;
+    return QRectF({}, size).adjusted(54, 36 + chart.legendHeight(), -18, -28);
 }
 
 class ChartPainter {
 public:
     ChartPainter(const OddsChart& chart, QPainter& painter, const QSizeF& size, const Colours& colours)
-        : m_chart(chart), m_painter(painter), m_colours(colours), m_plot(plotArea(chart, size)), m_range(chart.range()),
-          m_span(static_cast<double>(m_range.second - m_range.first + 1)),
+        : m_chart(chart), m_painter(painter), m_colours(colours), m_plot(plotArea(chart, size)),
+          m_range(chart.shownValues()), m_span(static_cast<double>(m_range.second - m_range.first + 1)),
           m_columns(static_cast<qsizetype>(std::min(m_span, std::max(1.0, m_plot.width())))) {}
 
     void paint() {
@@ -45,6 +37,7 @@ public:
         m_top = step * std::max(1.0, std::ceil(tallest / step - 1e-9));
         m_painter.setFont(pixelFont(11));
         paintAxes(step);
+        paintTitle();
         for (int i = 0; i < heights.size(); ++i) {
             if (heights.size() == 1)
                 paintBars(heights[i]);
@@ -52,6 +45,7 @@ public:
                 paintLine(heights[i], i);
             paintLegend(i);
         }
+        m_painter.setFont(pixelFont(11));
         paintMark(m_chart.target, Tr::tr("target %1"), Qt::DashLine, 0);
         paintMark(m_chart.rolled, Tr::tr("rolled %1"), Qt::SolidLine, 1);
         if (m_chart.pointedAt)
@@ -68,13 +62,12 @@ private:
         return m_range.first +
                static_cast<qint64>(std::ceil(static_cast<double>(column) * m_span / static_cast<double>(m_columns)));
     }
-    QPen penOf(int index) const {
-        constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-        return {m_colours.series(index), 2, dashes[index % dashes.size()], Qt::FlatCap, Qt::RoundJoin};
-    }
 
     /// Where totals outnumber pixels, a column stands for its likeliest total.
     QList<double> columnHeights(const dice::Odds& odds) const {
+        if (odds.simulatedRolls > 0 && m_chart.measure == Measure::Exactly && m_span > estimateBins)
+            return binnedHeights(odds);
+
         QList<double> heights(m_columns);
         auto line = std::ranges::lower_bound(odds.lines, m_range.first, {}, &dice::Odds::Line::total);
         for (qsizetype column = 0; column < m_columns; ++column) {
@@ -82,6 +75,18 @@ private:
             for (const qint64 end = firstTotalOf(column + 1);
                  m_chart.measure == Measure::Exactly && line != odds.lines.end() && line->total < end; ++line)
                 heights[column] = std::max(heights[column], line->exactly);
+        }
+        return heights;
+    }
+
+    /// A sample has too few rolls of each total, so a column shows the average over some of them.
+    QList<double> binnedHeights(const dice::Odds& odds) const {
+        const auto width = static_cast<qint64>(std::ceil(m_span / estimateBins));
+        QList<double> heights;
+        for (qsizetype column = 0; column < m_columns; ++column) {
+            const qint64 first = m_range.first + (firstTotalOf(column) - m_range.first) / width * width;
+            const double inBin = odds.chance(Measure::AtLeast, first) - odds.chance(Measure::AtLeast, first + width);
+            heights << inBin / static_cast<double>(width);
         }
         return heights;
     }
@@ -110,11 +115,17 @@ private:
         const double inset = columnWidth() > 4 ? std::max(0.5, 0.1 * columnWidth()) : -0.25;
         for (qsizetype column = 0; column < m_columns; ++column) {
             const double left = m_plot.left() + static_cast<double>(column) * columnWidth();
-            const bool missesTarget = m_chart.target && firstTotalOf(column) < *m_chart.target;
             m_painter.fillRect(QRectF(QPointF(left + inset, yOf(heights[column])),
                                       QPointF(left + columnWidth() - inset, m_plot.bottom())),
-                               m_colours.tint(m_colours.series(0), missesTarget ? 0.4F : 0.85F));
+                               barColour(firstTotalOf(column)));
         }
+    }
+
+    QColor barColour(qint64 total) const {
+        if (const dice::Bands& bands = m_chart.bands; bands.count() > 0)
+            return shareColour(m_colours, bands.indexOf(total), bands.count());
+        const bool missesTarget = m_chart.target && total < *m_chart.target;
+        return m_colours.tint(m_colours.series(0), missesTarget ? 0.4F : 0.85F);
     }
 
     void paintLine(const QList<double>& heights, int index) {
@@ -122,7 +133,7 @@ private:
         for (qsizetype column = 0; column < m_columns; ++column)
             points << QPointF(m_plot.left() + (static_cast<double>(column) + 0.5) * columnWidth(),
                               yOf(heights[column]));
-        m_painter.setPen(penOf(index));
+        m_painter.setPen(seriesPen(m_colours, index));
         m_painter.drawPolyline(points);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_colours.series(index));
@@ -132,10 +143,28 @@ private:
         }
     }
 
+    void paintTitle() {
+        if (m_chart.title.isEmpty())
+            return;
+        m_painter.setPen(m_colours.ink);
+        m_painter.setFont(pixelFont(12, QFont::Bold));
+        m_painter.drawText(QPointF(12, m_legendY + 4), m_painter.fontMetrics().elidedText(m_chart.title, Qt::ElideRight,
+                                                                                          qRound(m_plot.right() - 12)));
+        m_legendY += legendLine;
+        paintShares(m_chart.series.first().shares);
+    }
+
+    void paintShares(const QList<dice::Share>& shares) {
+        if (shares.isEmpty())
+            return;
+        paintShareBar(m_painter, QRectF(12, m_legendY - 6, m_plot.right() - 12, shareBarHeight), shares, m_colours);
+        m_legendY += shareBarHeight;
+    }
+
     void paintLegend(int index) {
         const dice::NamedOdds& each = m_chart.series[index];
-        const double y = 18 + legendLine * index;
-        m_painter.setPen(penOf(index));
+        const double y = std::exchange(m_legendY, m_legendY + legendLine);
+        m_painter.setPen(seriesPen(m_colours, index));
         m_painter.drawLine(QPointF(12, y), QPointF(38, y));
         m_painter.setPen(m_colours.ink);
         m_painter.setFont(pixelFont(12, QFont::Bold));
@@ -147,6 +176,8 @@ private:
         m_painter.drawText(QPointF(left, y + 4),
                            m_painter.fontMetrics().elidedText(dice::summaryText(each.odds), Qt::ElideRight,
                                                               qRound(m_plot.right() - left)));
+        if (m_chart.title.isEmpty())
+            paintShares(each.shares);
     }
 
     void paintMark(const std::optional<qint64>& total, const QString& words, Qt::PenStyle style, int tier) {
@@ -169,16 +200,7 @@ private:
         QColor wash = m_colours.ink;
         wash.setAlphaF(0.1F);
         m_painter.fillRect(QRectF(x - columnWidth() / 2, m_plot.top(), columnWidth(), m_plot.height()), wash);
-        const QString text = m_chart.readOut(total).join(u'\n');
-        QRectF box = m_painter.boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(0, 0, 16, 12);
-        box.moveTopLeft({std::max(2.0, x > m_plot.center().x() ? x - 10 - box.width()
-                                                               : std::min(x + 10, m_plot.right() - box.width())),
-                         m_plot.top() + 32});
-        m_painter.setPen(m_colours.rule);
-        m_painter.setBrush(m_colours.paper);
-        m_painter.drawRoundedRect(box, 5, 5);
-        m_painter.setPen(m_colours.ink);
-        m_painter.drawText(box.adjusted(8, 6, 0, 0), Qt::AlignLeft, text);
+        paintReadOutBox(m_painter, m_plot, x, m_chart.readOut(total), m_colours);
     }
 
     const OddsChart& m_chart;
@@ -189,11 +211,19 @@ private:
     double m_span;
     qsizetype m_columns;
     double m_top = 1;
+    double m_legendY = 18; ///< The middle of the legend's next line.
 };
 
 } // namespace
 
-std::pair<qint64, qint64> OddsChart::range() const {
+double OddsChart::legendHeight() const {
+    double height = title.isEmpty() ? 0 : legendLine;
+    for (const dice::NamedOdds& each : series)
+        height += legendLine + (each.shares.isEmpty() ? 0 : shareBarHeight);
+    return height;
+}
+
+std::pair<qint64, qint64> OddsChart::shownValues() const {
     constexpr qint64 shortRange = 50;
     std::pair all{dice::limits::value, -dice::limits::value};
     for (const dice::NamedOdds& each : series) {
@@ -206,13 +236,23 @@ std::pair<qint64, qint64> OddsChart::range() const {
     return rolled ? std::pair(std::min(all.first, *rolled), std::max(all.second, *rolled)) : all;
 }
 
-std::optional<qint64> OddsChart::totalAt(const QPointF& point, const QSizeF& size) const {
+std::optional<qint64> OddsChart::valueAt(const QPointF& point, const QSizeF& size) const {
     const QRectF plot = plotArea(*this, size);
     if (series.isEmpty() || !plot.contains(point))
         return std::nullopt;
-    const auto [first, last] = range();
+    const auto [first, last] = shownValues();
     return std::min(last, first + static_cast<qint64>((point.x() - plot.left()) / plot.width() *
                                                       static_cast<double>(last - first + 1)));
+}
+
+QStringList OddsChart::summary() const {
+    QStringList lines;
+    for (const dice::NamedOdds& each : series) {
+        lines << each.name + ": " + dice::summaryText(each.odds);
+        for (const dice::Share& share : each.shares)
+            lines << share.name + ": " + dice::chanceText(share.chance);
+    }
+    return lines;
 }
 
 QStringList OddsChart::readOut(qint64 total) const {
@@ -235,21 +275,6 @@ QString measureTitle(Measure measure) {
     return measure == Measure::Exactly   ? Tr::tr("Exactly")
            : measure == Measure::AtLeast ? Tr::tr("At least")
                                          : Tr::tr("At most");
-}
-
-QList<FormatInfo> oddsFormats() {
-    return {{"png", Tr::tr("Chart as PNG"), {"png"}},
-            {"svg", Tr::tr("Chart as SVG"), {"svg"}},
-            {"csv", Tr::tr("Odds as CSV"), {"csv"}}};
-}
-
-QByteArray oddsFile(const OddsChart& chart, const QString& formatId) {
-    if (formatId == u"csv")
-        return dice::oddsCsv(chart.series);
-    const QSizeF size(860, 460 + legendLine * static_cast<double>(chart.series.size()));
-    const Picture picture{size, [&](QPainter& painter) { chart.paint(painter, size, Colours::light()); },
-                          Tr::tr("Odds")};
-    return formatId == u"svg" ? toSvg(picture) : toPng(picture);
 }
 
 } // namespace chancery::render

@@ -1,7 +1,8 @@
-#include "core/dice/KeptDice.h"
+#include "core/dice/odds/KeptDice.h"
+
+#include <QVarLengthArray>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace chancery::dice {
@@ -27,41 +28,60 @@ std::vector<FaceStep> faceSteps(const QList<DiceGroup>& pool, bool fromTop) {
     std::stable_sort(steps.begin(), steps.end(), [fromTop](const FaceStep& a, const FaceStep& b) {
         return fromTop ? a.face > b.face : a.face < b.face;
     });
-    std::array<double, 3> later{};
+    std::vector<double> later(pool.size());
     for (auto step = steps.rbegin(); step != steps.rend(); ++step)
         step->stillToCome = std::exchange(later[step->group], later[step->group] + step->probability);
     return steps;
+}
+
+/// After how many steps so many dice have been placed, on average.
+qint64 stepsToFill(const std::vector<FaceStep>& steps, const QList<DiceGroup>& pool, qint64 dice) {
+    std::vector<double> dicePerChance;
+    for (const DiceGroup& group : pool)
+        dicePerChance.push_back(static_cast<double>(group.count) / group.faces->mass());
+
+    double placed = 0;
+    qint64 taken = 0;
+    for (; taken < std::ssize(steps) && placed < static_cast<double>(dice); ++taken)
+        placed += steps[taken].probability * dicePerChance[steps[taken].group];
+    return taken;
 }
 
 class RankFiller {
 public:
     RankFiller(const QList<DiceGroup>& pool, const Ranks& kept, Budget& budget)
         : m_pool(pool), m_kept(kept), m_budget(budget) {
-        m_open[{}] = Distribution::certain(0);
+        Placed none(pool.size());
+        std::fill(none.begin(), none.end(), 0);
+        m_open[none] = Distribution::certain(0);
     }
 
     /// The dice that show this face take the next ranks.
     void place(const FaceStep& step, const Distribution& worth) {
-        m_worths = {Distribution::certain(0), worth};
         m_plainWorth = worth.size() == 1 ? std::optional(worth.outcomes().front().total) : std::nullopt;
+        if (!m_plainWorth)
+            m_worths = {Distribution::certain(0), worth};
+        m_budget.spend(500);
         States next;
         for (const auto& [placed, totals] : m_open) {
             const qint64 rank = std::accumulate(placed.begin(), placed.end(), qint64(0));
             const qint64 unplaced = m_pool[step.group].count - placed[step.group];
             const qint64 toFinish = m_kept.to - rank;
-            m_budget.spend(300 + 10 * static_cast<double>(unplaced));
+            m_budget.spend(300 + 4 * static_cast<double>(unplaced));
             const std::vector<double> chances = binomial(unplaced, step.probability, step.stillToCome);
             for (qint64 shown = 0; shown <= std::min(unplaced, toFinish - 1); ++shown) {
+                if (chances[shown] <= unlikely)
+                    continue;
+                m_budget.spend(40 + 15 * static_cast<double>(placed.size()));
                 Placed after = placed;
                 after[step.group] += shown;
-                if (chances[shown] > unlikely)
-                    addKept(next[after], totals, m_kept.overlap(rank, shown), chances[shown]);
+                addKept(next[after], totals, m_kept.overlap(rank, shown), chances[shown]);
             }
             if (unplaced >= toFinish)
                 addKept(m_finished, totals, m_kept.overlap(rank, toFinish),
                         std::accumulate(chances.begin() + toFinish, chances.end(), 0.0));
         }
-        std::erase_if(next, [](const auto& state) { return state.second.mass() < unlikely; });
+        std::erase_if(next, [](const auto& state) { return !state.second.exceeds(unlikely); });
         qint64 held = 0;
         for (const auto& state : next)
             held += state.second.size();
@@ -69,14 +89,16 @@ public:
         m_open = std::move(next);
     }
 
+    bool isFinished() const { return m_open.empty(); }
     const Distribution& finished() const { return m_finished; }
 
 private:
     /// Bounds the memory of all states together.
     static constexpr qint64 mostStatesInFull = 16;
 
-    using Placed = std::array<qint64, 3>;
-    using States = std::map<Placed, Distribution>;
+    using Placed = QVarLengthArray<qint64, 3>;
+    /// The fullest first: their totals begin lowest, so that the totals added after them only extend a run.
+    using States = std::map<Placed, Distribution, std::greater<>>;
 
     void addKept(Distribution& target, const Distribution& totals, qint64 dice, double chance) {
         if (m_plainWorth)
@@ -97,21 +119,33 @@ private:
 
 } // namespace
 
-Distribution totalOfKept(const QList<DiceGroup>& pool, const Selection& selection, const FaceWorth& worth,
-                         Budget& budget) {
-    qint64 size = 0;
-    for (const DiceGroup& group : pool)
-        size += group.count;
-    const Ranks kept = selection.kept(size);
+Distribution totalOfKept(const QList<DiceGroup>& pool, const Ranks& kept, const FaceWorth& worth, Budget& budget) {
+    const qint64 size = sizeOf(pool);
     if (kept.size() == 0)
         return Distribution::certain(0);
 
     // Start from the end that fills the kept ranks sooner. From the top, totals are negated so that they still rise.
     const bool fromTop = size - kept.from < kept.to;
     RankFiller filler(pool, fromTop ? Ranks{size - kept.to, size - kept.from} : kept, budget);
-    for (const FaceStep& step : faceSteps(pool, fromTop))
+    const std::vector<FaceStep> steps = faceSteps(pool, fromTop);
+    budget.spend(100 * static_cast<double>(steps.size()));
+    qint64 stepsLeft = stepsToFill(steps, pool, fromTop ? size - kept.from : kept.to);
+    for (const FaceStep& step : steps) {
+        const double leftBefore = budget.left();
         filler.place(step, fromTop ? worth(step.face).negated() : worth(step.face));
+        if (filler.isFinished())
+            break;
+        // Until the ranks are filled, the totals only widen, so the steps to come will be no cheaper.
+        budget.foresee((leftBefore - budget.left()) * static_cast<double>(--stepsLeft) / 2);
+    }
     return fromTop ? filler.finished().negated() : filler.finished();
+}
+
+qint64 sizeOf(const QList<DiceGroup>& pool) {
+    qint64 size = 0;
+    for (const DiceGroup& group : pool)
+        size += group.count;
+    return size;
 }
 
 // Outwards from the likeliest count, so that nothing overflows, and then scaled to 1.

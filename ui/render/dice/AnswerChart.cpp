@@ -1,0 +1,69 @@
+#include "ui/render/dice/AnswerChart.h"
+
+#include "core/common/Tr.h"
+
+namespace chancery::render {
+namespace {
+
+QString attackWords(const dice::Question& question) {
+    const dice::Attack& attack = question.attack;
+    QStringList words{
+        Tr::tr("%n attack(s) for %1", nullptr, static_cast<int>(attack.attacks)).arg(question.rolls.first().name),
+        Tr::tr("bonus %1").arg(attack.bonus.trimmed())};
+    if (!question.range || !question.range->variable.isEmpty())
+        words << Tr::tr("against AC %1").arg(attack.armourClass);
+    if (attack.edge != dice::Attack::Edge::None)
+        words << (attack.edge == dice::Attack::Edge::Advantage ? Tr::tr("with advantage")
+                                                               : Tr::tr("with disadvantage"));
+    if (attack.criticalFrom < 20)
+        words << Tr::tr("critical from %1").arg(attack.criticalFrom);
+    return words.join(", ");
+}
+
+QString titleOf(const dice::Question& question) {
+    if (question.kind == dice::Question::Kind::Attack)
+        return attackWords(question);
+    if (question.kind == dice::Question::Kind::Versus)
+        return Tr::tr("%1 against %2").arg(question.rolls[0].name, question.rolls[1].name);
+
+    QStringList names;
+    for (const dice::AskedRoll& roll : question.rolls)
+        names << roll.name;
+    return names.join("; ");
+}
+
+} // namespace
+
+AnswerChart chartOf(const dice::Question& question, const QList<dice::Answer>& answers, dice::Measure measure) {
+    if (question.range)
+        return RangeChart{titleOf(question), *question.range, answers};
+
+    const bool hasTitle = question.kind != dice::Question::Kind::Odds;
+    return OddsChart{.series = answers.first().series,
+                     .measure = measure,
+                     .target = question.target,
+                     .bands = question.bands,
+                     .title = hasTitle ? titleOf(question) : QString()};
+}
+
+QList<FormatInfo> oddsFormats() {
+    return {{"png", Tr::tr("Chart as PNG"), {"png"}},
+            {"svg", Tr::tr("Chart as SVG"), {"svg"}},
+            {"csv", Tr::tr("Odds as CSV"), {"csv"}}};
+}
+
+QByteArray oddsFile(const AnswerChart& chart, const QString& formatId) {
+    const auto* odds = std::get_if<OddsChart>(&chart);
+    const auto* range = std::get_if<RangeChart>(&chart);
+    if (formatId == u"csv")
+        return odds ? dice::oddsCsv(odds->series) : dice::rangeCsv(range->range, range->answers);
+
+    const QSizeF size(860, odds ? 460 + odds->legendHeight() : 540);
+    const auto paint = [&](QPainter& painter) {
+        std::visit([&](const auto& each) { each.paint(painter, size, Colours::light()); }, chart);
+    };
+    const Picture picture{size, paint, Tr::tr("Odds")};
+    return formatId == u"svg" ? toSvg(picture) : toPng(picture);
+}
+
+} // namespace chancery::render
