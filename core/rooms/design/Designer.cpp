@@ -59,6 +59,9 @@ private:
 
     bool isOver() const {
         constexpr int mostBarrenRounds = 100;
+        constexpr std::uint64_t mostRoomsInVain = 20'000; // By then the brief is most likely impossible.
+        if (m_knowledge.shortlist.isEmpty() && m_rooms >= mostRoomsInVain)
+            return true;
         return isCutShort() || m_rooms >= m_effort.rooms.value_or(UINT64_MAX) || m_barrenRounds >= mostBarrenRounds;
     }
 

@@ -12,7 +12,8 @@ struct Findings {
     bool isStopped = false; ///< By request. Running out of rooms or time is the normal end.
 };
 
-/// With neither limit, the search goes on until it is stopped or finds no room that it has not tried.
+/// With neither limit, the search goes on until it is stopped, finds no room that it has not tried, or has tried
+/// very many without one find.
 struct Effort {
     std::uint64_t seed = 0;
     int count = 5;

@@ -91,7 +91,7 @@ int main(int argc, char** argv) {
         return 0;
     }
 
-    const std::uint64_t states = benchmark::hasFlag("states") ? benchmark::option("states").toULongLong() : 2'000'000;
+    const std::uint64_t states = benchmark::hasFlag("states") ? benchmark::option("states").toULongLong() : 1'000'000;
     cli::TextTable table("lrrrrrrrr");
     table.addRow(QStringList{"set", "solved", "above a corridor"} + rooms::measureIds());
     for (const char* name : {"microban01", "sasquatch01"})

@@ -243,6 +243,13 @@ private slots:
         QCOMPARE(found->designs.size(), 1); // Two squares cannot make a second that really differs.
     }
 
+    void aHopelessBriefEndsWithoutALimit() {
+        // In a single row, the player can get behind two blocks at most.
+        const Result<Designs> found = designRooms(m_engine, *planDesign({.size = {9, 1}, .goals = 3}), {.seed = "s"});
+        QVERIFY(!found);
+        QCOMPARE(found.diagnostics.first().id, "no-design");
+    }
+
     void whatCannotBeMetIsRefusedWithoutASearch() {
         const auto refusal = [](const DesignRequest& request) { return describe(planDesign(request).diagnostics); };
         Level drawn = sketch("#-.-/----/----");
