@@ -60,7 +60,7 @@ void nameAcceptingDialects(Remark& refusal, const QString& text, const Context& 
 
     QList<Dialect> lacking; // They accept it, but only with some of Chancery's own notation.
     for (const DialectRules& rules : allDialects().mid(isOwnDialect ? 2 : 1)) {
-        const CheckedText other = readAndCheck(text, {rules.dialect, context.variables});
+        const CheckedText other = readAndCheck(text, {rules.dialect, context.variables, context.takesUnmarkedComment});
         if (other.parsed.expression)
             (other.lackedBy.testFlag(rules.dialect) ? lacking : refusal.dialects) << rules.dialect;
     }
@@ -161,6 +161,10 @@ Parsed parse(const QString& text, const Context& context) {
         warnOfFraction(parsed, rules);
     }
     return parsed;
+}
+
+Parsed parse(const QString& text) {
+    return parse(text, {.takesUnmarkedComment = false});
 }
 
 } // namespace chancery::dice

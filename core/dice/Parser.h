@@ -21,6 +21,7 @@ QStringList variablesIn(const QStringList& texts);
 struct Context {
     Dialect dialect = Dialect::Chancery;
     QList<Variable> variables; ///< Of two with one name, the later counts.
+    bool takesUnmarkedComment = true;
 };
 
 /// A refusal or a warning, at its place in the text as typed.
@@ -46,6 +47,8 @@ struct Parsed {
 };
 
 /// Checks all of the text: each part is understood or refused, and what is accepted cannot run for ever.
-Parsed parse(const QString& text, const Context& context = {});
+Parsed parse(const QString& text, const Context& context);
+/// For dice within other text, where no reading is shown: "2 to 4" is refused, and is not 2 with a comment.
+Parsed parse(const QString& text);
 
 } // namespace chancery::dice

@@ -54,6 +54,9 @@ bool beginsAsModifiers(const QString& text, qsizetype position, const Context& c
 }
 
 Syntax readWithComment(const QString& text, const Context& context) {
+    if (!context.takesUnmarkedComment)
+        return readSyntax(text, context);
+
     try {
         return readSyntax(text, context);
     } catch (const Remark& refusal) {

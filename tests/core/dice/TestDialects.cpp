@@ -167,6 +167,11 @@ private slots:
                  "--dialect roll20");
     }
 
+    void diceWithinOtherTextTakeNoUnmarkedComment() {
+        QVERIFY(parseRow("2 to 4").expression);
+        QVERIFY(!parse("2 to 4").expression);
+    }
+
     void theReadingShowsLabelsCommentsAndValues() {
         QCOMPARE(reading(*parseRow("d20 + @str [might] to hit").expression),
                  "roll 1 twenty-sided die, add str (3) [might] — to hit");
