@@ -19,8 +19,10 @@ QPainterPath signOf(rooms::Mark mark) {
         sign.addPolygon(QPolygonF({{0.25, 0.52}, {0.43, 0.7}, {0.75, 0.3}}));
         break;
     case rooms::Mark::WithoutBlock:
-        sign.addPolygon(QPolygonF({{0.3, 0.3}, {0.7, 0.7}}));
-        sign.addPolygon(QPolygonF({{0.7, 0.3}, {0.3, 0.7}}));
+        sign.moveTo(0.3, 0.3);
+        sign.lineTo(0.7, 0.7);
+        sign.moveTo(0.7, 0.3);
+        sign.lineTo(0.3, 0.7);
         break;
     }
     return sign;

@@ -70,7 +70,7 @@ public:
         m_bits = leastBits;
     }
 
-    std::size_t bytes() const { return m_slots.size() * sizeof(Slot) + m_used.size() * sizeof(Slot*); }
+    std::size_t bytes() const { return m_slots.size() * sizeof(Slot) + m_used.size() * sizeof(void*); }
 
 private:
     /// Half a megabyte, which a second-level cache holds.
