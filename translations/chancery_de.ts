@@ -5983,97 +5983,97 @@ Westen</translation>
     </message>
     <message>
         <source>New row</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeile</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Whole cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zellen</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>No cell holds &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle enthält „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>Replaced in %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Zelle ersetzt.</numerusform>
+            <numerusform>In %n Zellen ersetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fill Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten ausfüllen</translation>
     </message>
     <message>
         <source>Find and Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und ersetzen</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) did not fit in the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle passte nicht in die Tabelle.</numerusform>
+            <numerusform>%n Zellen passten nicht in die Tabelle.</numerusform>
         </translation>
     </message>
     <message>
         <source>nothing was written, because this would replace a file of the open document &quot;%1&quot;; choose another name or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts wurde geschrieben, denn das würde eine Datei des geöffneten Dokuments „%1“ ersetzen; wählen Sie einen anderen Namen oder Ordner</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt %1</translation>
     </message>
     <message>
         <source>%1 (other edits)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (andere Änderungen)</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher reicht nicht</translation>
     </message>
     <message>
         <source>the cause is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ursache ist unbekannt</translation>
     </message>
     <message>
         <source>Restore Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeichertes wiederherstellen</translation>
     </message>
     <message>
         <source>%1, with unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit ungespeicherter Arbeit</translation>
     </message>
     <message>
         <source>Cancel keeps them for the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Abbrechen“ bewahrt sie für den nächsten Start auf.</translation>
     </message>
     <message>
         <source>Chancery did not end properly. Restore what was open?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancery wurde nicht ordentlich beendet. Wiederherstellen, was geöffnet war?</translation>
     </message>
     <message>
         <source>Lock</source>
@@ -6301,54 +6301,54 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen %1</translation>
     </message>
     <message>
         <source>An export is still being made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export läuft noch.</translation>
     </message>
     <message>
         <source>Its files are written only when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dateien werden erst am Ende geschrieben.</translation>
     </message>
     <message>
         <source>Finish It and Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen und beenden</translation>
     </message>
     <message>
         <source>Quit Without It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne ihn beenden</translation>
     </message>
     <message numerus="yes">
         <source>Save the changes to %n document(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Änderungen an %n Dokument speichern?</numerusform>
+            <numerusform>Die Änderungen an %n Dokumenten speichern?</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep for Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fürs nächste Mal behalten</translation>
     </message>
     <message>
         <source>work in the background failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Arbeit im Hintergrund ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>an export was stopped before its files were written</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Export wurde angehalten, bevor seine Dateien geschrieben waren</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;New Document</source>
@@ -6356,35 +6356,35 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Next &amp;Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes &amp;Dokument</translation>
     </message>
     <message>
         <source>Pre&amp;vious Document</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriges Dokument</translation>
     </message>
     <message>
         <source>Open a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
     <message>
         <source>Start a New One</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Error (F8 goes there): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler (F8 führt hin): %1</translation>
     </message>
     <message>
         <source>Not saved in a file yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch in keiner Datei gespeichert</translation>
     </message>
     <message>
         <source>Has unsaved changes from the last time that Chancery ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält ungespeicherte Änderungen vom letzten Lauf von Chancery</translation>
     </message>
     <message>
         <source>Open documents</source>
@@ -6392,11 +6392,11 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has been deleted or moved. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gelöscht oder verschoben. Speichern Sie das Dokument, um es zu behalten.</translation>
     </message>
     <message>
         <source>Another program has changed &quot;%1&quot;. Reloading it is a step that Undo takes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat „%1“ geändert. Das Neuladen lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>dice may have at most %1 modifiers</source>
