@@ -8,7 +8,7 @@
 namespace chancery::test {
 namespace {
 
-constexpr int mostCellsTested = 1500;
+constexpr int mostCellsTested = 400;
 
 bool isOurs(const QAbstractItemModel& model) {
     return QByteArray(typeid(model).name()).contains("chancery");

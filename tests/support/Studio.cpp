@@ -42,16 +42,20 @@ void Studio::activate() const {
         qFatal("the window did not become active");
 }
 
-void Studio::press(const char* keys) const {
+QWindow* Studio::keyWindow() const {
     const QWidget* modal = QApplication::activeModalWidget();
-    QTest::keySequence((modal ? modal : window.get())->windowHandle(), QKeySequence(keys));
+    return (modal ? modal : window.get())->windowHandle();
+}
+
+void Studio::press(const char* keys) const {
+    QTest::keySequence(keyWindow(), QKeySequence(keys));
     QCoreApplication::processEvents();
 }
 
 void Studio::type(const QString& text) const {
     for (const QChar character : text) {
         const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
-        QTest::sendKeyEvent(QTest::Click, QGuiApplication::focusWindow(), key, QString(character), Qt::NoModifier);
+        QTest::sendKeyEvent(QTest::Click, keyWindow(), key, QString(character), Qt::NoModifier);
     }
 }
 

@@ -62,6 +62,7 @@ public:
 
 private:
     void start();
+    QWindow* keyWindow() const;
 
     QList<ui::Tool> m_tools;
     QString m_dataFolder;

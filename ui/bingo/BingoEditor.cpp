@@ -102,6 +102,9 @@ void BingoEditor::showPage(QWidget* page) {
 }
 
 void BingoEditor::startList(bingo::Generator generator) {
+    if (!m_document.needsGenerator())
+        return;
+
     m_document.chooseGenerator(generator);
     followEdit();
     showPage(m_editor);

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QWindow>
 
 namespace chancery::test {
 namespace {
@@ -36,6 +37,8 @@ Monkey::Monkey(Studio& studio, unsigned seed) : m_studio(studio), m_random(seed)
 }
 
 void Monkey::step() {
+    // Painting is most of a step's time, so only some steps are painted.
+    m_studio.window->setUpdatesEnabled(below(12) == 0);
     const int kind = below(100);
     if (kind < 38)
         pressKey();
@@ -145,7 +148,8 @@ void Monkey::drag() {
         return;
 
     QWindow* window = m_studio.window->windowHandle();
-    const QPoint to = *from + QPoint(below(300) - 150, below(300) - 150);
+    const QPoint to(std::clamp(from->x() + below(300) - 150, 1, window->width() - 1),
+                    std::clamp(from->y() + below(300) - 150, 1, window->height() - 1));
     QTest::mousePress(window, Qt::LeftButton, {}, *from);
     QTest::mouseMove(window, (*from + to) / 2);
     QTest::mouseMove(window, to);

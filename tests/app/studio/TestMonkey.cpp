@@ -32,19 +32,32 @@ QList<rooms::Level> contentsOf(const rooms::LevelSet& set) {
     return set.levels;
 }
 
-/// A sheet has no blank rows, and a list of tags holds each once.
-QList<QStringList> contentsOf(const encounters::Campaign& campaign) {
-    QList<QStringList> rows;
+auto contentsOf(const bingo::GoalList& list) {
+    return std::tuple(list.generator, list.mode, list.language, list.title, list.goals, list.frame);
+}
+
+/// The value also holds the JSON that it was read from, for its unknown keys.
+QByteArray contentsOf(const dice::RollBook& book) {
+    return dice::writeRollBook(book);
+}
+
+/// Every fact about every name. A sheet has no blank rows, rows of one name are one entry, and no factor means 1.
+QSet<QStringList> contentsOf(const encounters::Campaign& campaign) {
+    QSet<QStringList> facts;
     for (const encounters::ListKind kind : encounters::allLists) {
         for (const encounters::Entry& entry : campaign.entries(kind)) {
-            const QStringList row{
-                entry.name, entry.factor, entry.type, entry.tags.join(u'|'), entry.quantity, entry.onlyWhen.join(u'|'),
-                entry.notes};
-            if (!row.join(QString()).isEmpty())
-                rows << row;
+            const QString factor = entry.factor == u"1" ? QString() : entry.factor;
+            const QList<QStringList> fields{{entry.name}, {factor},         {entry.type}, entry.tags,
+                                            {entry.notes}, {entry.quantity}, entry.onlyWhen};
+            for (int field = 0; field < fields.size(); ++field) {
+                for (const QString& text : fields[field]) {
+                    if (!text.isEmpty())
+                        facts << QStringList{encounters::listId(kind), entry.name, QString::number(field), text};
+                }
+            }
         }
     }
-    return rows;
+    return facts;
 }
 
 /// Saves in the first format that claims to hold everything, and reads that with a document of its own.

@@ -191,7 +191,7 @@ private slots:
         studio.restart();
         QCOMPARE(studio.tab().tool().id, "encounters");
         QCOMPARE(studio.document<ui::EncountersDocument>().conditions(), QStringList{"Night"});
-        QCOMPARE(viewSettingsOf(studio), QStringList({"90", "Boathouse", "11", "22", "d1000", "King's Road", "33",
+        QCOMPARE(viewSettingsOf(studio), QStringList({"90", "Boathouse", "11", "22", "d1000", "King's Road, East", "33",
                                                       "3d8", "2d12", "44", "Maze", "9"}));
     }
 
