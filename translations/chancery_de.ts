@@ -6388,7 +6388,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Open documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Dokumente</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has been deleted or moved. Save it to keep it.</source>

@@ -41,7 +41,8 @@ MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString
     auto* menus = new Menus(*this);
     m_pages->setCornerWidget(menus->createToolBar());
 
-    resize(QSize(1340, 820).boundedTo(screen()->availableSize()));
+    constexpr QSize roomForFrame(16, 48);
+    resize(QSize(1340, 820).boundedTo(screen()->availableSize() - roomForFrame));
     m_problems->hide(); // It opens only when asked for, since it takes its room from the page.
     preferences::restoreWindow(*this);
 

@@ -52,4 +52,15 @@ bool focusInLayoutOrder(QWidget& window, bool forwards) {
     return true;
 }
 
+void focusVisiblePart(QWidget& page) {
+    page.setFocus();
+    if (page.window()->focusWidget() && page.window()->focusWidget()->isVisibleTo(page.window()))
+        return;
+
+    QWidgetList stops;
+    collectTabStops(page, stops);
+    if (!stops.isEmpty())
+        stops.first()->setFocus();
+}
+
 } // namespace chancery::ui

@@ -9,4 +9,7 @@ namespace chancery::ui {
 /// False if the focus is on none of them.
 bool focusInLayoutOrder(QWidget& window, bool forwards);
 
+/// Gives `page` the focus or, if the control that would take it is on a hidden inner page, its first control.
+void focusVisiblePart(QWidget& page);
+
 } // namespace chancery::ui

@@ -7,6 +7,7 @@
 #include "ui/documents/DocumentManager.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/StartPage.h"
+#include "ui/shell/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -143,7 +144,10 @@ void ToolTab::focusEditor() {
     if (!page)
         return;
     QWidget* last = m_pages.value(m_shown).lastFocus;
-    (last && last->isVisibleTo(page) ? last : page)->setFocus();
+    if (last && last->isVisibleTo(page))
+        last->setFocus();
+    else
+        focusVisiblePart(*page);
 }
 
 void ToolTab::noteFocus() {

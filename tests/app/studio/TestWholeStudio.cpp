@@ -195,6 +195,15 @@ private slots:
                                                       "3d8", "2d12", "44", "Maze", "9"}));
     }
 
+    void theKeyboardIsNeverLeftOnAHiddenPage() {
+        Studio studio(studioTools());
+        studio.showTool(1);
+        reveal(studio.find<QWidget>("tierOverview"));
+        studio.restart();
+        QVERIFY(studio.find<QWidget>("tierOverview")->isVisible());
+        QVERIFY(QApplication::focusWidget()->isVisible());
+    }
+
     void copyAndPasteAreSafeInEveryEmptyView() {
         const Studio studio(studioTools());
         studio.click("problemsButton");
