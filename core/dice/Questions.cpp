@@ -47,7 +47,10 @@ private:
         // Warnings are for whoever shows the text, so the work of finding other readings is saved.
         const Dialect dialect = roll.dialect == Dialect::Default ? Dialect::Chancery : roll.dialect;
         const Parsed parsed = parse(roll.text, {dialect, m_question.variables});
-        return orFail<Expression>(parsed.expression ? Result(*parsed.expression) : parsed.diagnostics(), roll.name);
+        if (parsed.expression)
+            return *parsed.expression;
+        const Remark& refusal = parsed.remarks.first();
+        throw Diagnostics{Diagnostic::error(refusal.id, refusal.message, {.file = excerpt(roll.name, 30)})};
     }
 
     /// Whether an estimate is to stand in for these odds.
