@@ -17,7 +17,8 @@ struct EveryHandful {
     Budget& budget;
 
     void include(LikelyPools& pools, SortedPool pool, double chance) const {
-        budget.spend(300 + 40 * static_cast<double>(pool.size()));
+        constexpr size_t poolsInCache = 20'000;
+        budget.spend((pools.size() > poolsInCache ? 900 : 300) + 40 * static_cast<double>(pool.size()));
         if (chance > rare)
             pools[std::move(pool)] += chance;
         Budget::checkSize(std::ssize(pools));
