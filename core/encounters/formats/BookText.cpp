@@ -28,7 +28,7 @@ class BookReader {
 public:
     explicit BookReader(QStringList lines) : m_lines(std::move(lines)) {
         for (QString& line : m_lines)
-            line = sheets::tidyCell(line);
+            line = sheets::tidyCell(line).simplified();
     }
 
     Result<sheets::Workbook> read(const QString& file) {

@@ -1,7 +1,7 @@
 #include "core/encounters/formats/Foundry.h"
 
 #include "core/common/JsonText.h"
-#include "core/encounters/formats/Headings.h"
+#include "core/encounters/JsonList.h"
 #include "core/sheets/codecs/Markup.h"
 
 #include <QRegularExpression>
@@ -25,11 +25,11 @@ QString foundryText(const Json& html) {
 }
 
 QString foundryRange(const Json& range) {
-    if (range.items().size() != 2 || !range.at(0).isInteger() || !range.at(1).isInteger())
+    if (range.items().size() != 2)
         return QString::fromUtf8(compactJson(range));
-    const qint64 low = range.at(0).toInteger();
-    const qint64 high = range.at(1).toInteger();
-    return low == high ? QString::number(low) : QString("%1–%2").arg(low).arg(high);
+    const QString low = memberText(range.at(0));
+    const QString high = memberText(range.at(1));
+    return low == high ? low : low + u'–' + high;
 }
 
 /// Version 13 has a plain `name`; earlier ones have only `text`.

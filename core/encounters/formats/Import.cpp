@@ -179,6 +179,8 @@ Result<sheets::Grid> withoutStrayCells(sheets::CsvFile csv, qsizetype headerRow,
     Diagnostics errors;
     for (qsizetype i = headerRow + 1; i < csv.grid.rows.size(); ++i) {
         sheets::SheetRow& row = csv.grid.rows[i];
+        if (row.cell(0).startsWith("```")) // Copied from a chat.
+            row.cells.clear();
         const QStringList stray = sheets::withoutTrailingBlanks(row.cells.mid(width));
         if (stray.isEmpty())
             continue;

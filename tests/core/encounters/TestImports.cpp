@@ -68,6 +68,7 @@ private slots:
         };
         row("dashes.csv", "d%,Result\n01–05,A\n6 to 95,B\n96−00,A", "dashes d100: 1-5 A, 6-95 B, 96-100 A");
         row("open.csv", "Roll (d8);Monster\n5+;B\n1 - 3;A\n4.;C", "open d8: 1-3 A, 4 C, 5-8 B");
+        row("chat.csv", "```csv\nd2,Name\n1-2,A\n```", "chat d2: 1-2 A");
         row("zero.csv", "d10,Event\n1-9,A\n0,B", "zero d10: 1-9 A, 10 B");
         row("from zero.csv", "Range,Name\n00-04,A\n05-99,B", "from zero d100: 1-5 A, 6-100 B");
         row("d66.csv", "Roll,Name\n11-36,A\n41-66,B", "d66 d66: 11-36 A, 41-66 B");
@@ -90,7 +91,7 @@ private slots:
             "counted d4: 1 2d6 goblins, 2 3 ogres, hungry, 3 \"Help!, 4 d4 bats");
         row("book.txt", "Wood\nd4 Encounter\n1–3 A and\n2d6 more\n4 B\n\nFen\nd2 Sight\n1 C\n2 D",
             "Wood d4: 1-3 A and 2d6 more, 4 B; Fen d2: 1 C, 2 D");
-        row("rows.txt", "01-05 Wolves\n06-00 Rain", "rows d100: 1-5 Wolves, 6-100 Rain");
+        row("rows.txt", "01-05\u00A0Wolves\n06-00 Rain", "rows d100: 1-5 Wolves, 6-100 Rain");
         row("same.md", "# A\n|d2|X|\n|-|-|\n|1-2|B|\n\n|d2|X|\n|-|-|\n|1-2|C|", "A d2: 1-2 B; A 2 d2: 1-2 C");
         row("foundry.json",
             "[{\"name\": \"W\", \"formula\": \"1d6*10+1d6\", \"results\": [{\"range\": [11, 66], \"text\": "
