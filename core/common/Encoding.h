@@ -42,6 +42,8 @@ struct EncodingInfo {
     Encoding encoding;
     QString name;   ///< As typed after `--encoding`.
     QString script; ///< Who uses it: "Cyrillic".
+
+    QString title() const { return script + " (" + name + u')'; }
 };
 
 /// Those that a user may choose.

@@ -27,6 +27,12 @@ enum class Fit {
     Certain,
 };
 
+struct FileFit {
+    Fit fit = Fit::Perhaps;
+    bool isReadable = true; ///< Perhaps only once the user has said what its columns hold.
+    bool isUnsure = false;  ///< The user should see the roles of its columns first.
+};
+
 /// One row of a tool's format table, which feeds Open, Save, Export and the command line. Any function may be unset.
 template <class Value>
 struct Format {

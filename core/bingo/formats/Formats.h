@@ -51,8 +51,6 @@ Result<GoalList> readLines(const QByteArray& bytes, const QString& file, const R
 Result<GoalList> readGameFile(const QByteArray& bytes, const QString& file, const ReadOptions& options = {});
 
 bool looksLikeChancery(const QByteArray& head);
-/// Whether the start of a spreadsheet has a heading that only a goal list would have.
-bool looksLikeGoalSheet(const QByteArray& head);
 
 QByteArray writeChancery(const GoalList& list);
 /// With the form of the sheet that it came from, for recovery after a crash.

@@ -2,6 +2,7 @@
 
 #include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
+#include "core/bingo/Ranges.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/bingo/formats/TextLines.h"
@@ -82,26 +83,28 @@ Diagnostics addGoals(GoalList& list, const GoalList& more) {
         "duplicates", Tr::tr("already in the list, and so left out: %1").arg(excerpt(leftOut.join(", "), 600)))};
 }
 
-Fit goalListFit(const QString& path) {
+FileFit goalListFit(const QString& path) {
     static const QRegularExpression tellingName("bingo|goal", QRegularExpression::CaseInsensitiveOption);
-    const QFileInfo file(path);
-    const QByteArray head = peekFile(path);
-    const FormatTable<GoalList> formats = listFormats();
-    const Format<GoalList>* format = file.isFile() ? formatToRead(formats, path, head) : nullptr;
-    if (!format)
-        return Fit::No;
-    if (format->info.id == u"chancery" || format->info.id == u"js")
-        return Fit::Certain;
+    if (path.endsWith(".js", Qt::CaseInsensitive)) // Reading it would run it.
+        return {Fit::Certain};
 
     ReadReport report;
     const Result<OpenedList> opened = openList(path, {.report = &report});
-    const bool hasGoalHeading =
-        std::ranges::any_of(report.survey.sheets.value(report.survey.mainSheet).headings, isGoalHeading);
-    const bool isSitesJson = opened && report.survey.sheets.isEmpty() && looksLikeJsonList(decodeText(head).text) &&
-                             (!opened->isImport || opened->formatId == u"playbingo");
-    if (hasGoalHeading || isSitesJson || (opened && file.completeBaseName().contains(tellingName)))
-        return Fit::Likely;
-    return Fit::Perhaps;
+    const sheets::Survey& survey = report.survey;
+    const bool hasGoals = opened && !opened->list.goals.isEmpty();
+    FileFit found{Fit::Perhaps, hasGoals || !survey.sheets.isEmpty(), survey.isUnsure};
+
+    // An array of objects with a name may as well be monsters; tiers and settings are Bingo's alone.
+    const QString format = hasGoals ? opened->formatId : QString();
+    const bool isSites = format == u"lockout" || format == u"playbingo" || format == u"chancery" ||
+                         (format == u"json" && !opened->isImport && opened->list.shape() != Shape::Flat);
+    const bool hasRanges = hasGoals && std::ranges::any_of(opened->list.goals, [&opened](const Goal& goal) {
+ return hasPlaceholder(goal, opened->list.generator);
+ });
+    if (isSites || hasRanges || std::ranges::any_of(survey.sheets.value(survey.mainSheet).headings, isGoalHeading) ||
+        (found.isReadable && QFileInfo(path).completeBaseName().contains(tellingName)))
+        found.fit = Fit::Likely;
+    return found;
 }
 
 } // namespace chancery::bingo

@@ -16,6 +16,6 @@ Result<GoalList> readListText(const QString& text, const QString& title, const R
 Diagnostics addGoals(GoalList& list, const GoalList& more);
 
 /// How well a file's contents suit this tool.
-Fit goalListFit(const QString& path);
+FileFit goalListFit(const QString& path);
 
 } // namespace chancery::bingo

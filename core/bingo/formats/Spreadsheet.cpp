@@ -273,6 +273,17 @@ QString shareOfItems(const QStringList& items, qsizetype share, qsizetype shares
     return share + 1 < shares ? items.value(share) : items.mid(share).join(", ");
 }
 
+/// A heading whose role the user had to give is replaced by one that says it.
+QString plainHeading(const SheetColumn& column, const GoalList& list) {
+    const std::optional<Field> field = fieldOfRole(column.role);
+    const bool saysRole = fieldOfHeading(column.heading) == field || sheets::headingKey(column.heading) == u"rank";
+    if (!field || saysRole)
+        return column.heading;
+    const QString usual = headingsOfField(*field).first();
+    const auto hasUsual = [&usual](const SheetColumn& other) { return sheets::headingKey(other.heading) == usual; };
+    return std::ranges::any_of(list.sheet.columns, hasUsual) ? column.heading : usual;
+}
+
 QString freeHeading(const Column& column, const QStringList& taken) {
     const QStringList usual = column.field == Field::Other ? QStringList{column.key} : headingsOfField(column.field);
     for (const QString& heading : usual) {
@@ -315,11 +326,6 @@ Result<GoalList> readGoalSheet(const Sheet& sheet, const SheetPlace& place, cons
     return GoalSheetReader(sheet, place, options).read();
 }
 
-bool looksLikeGoalSheet(const QByteArray& head) {
-    const Result<Sheet> sheet = sheets::readSheet(head.left(head.lastIndexOf('\n') + 1), {}, goalHeadings());
-    return sheet && std::ranges::any_of(sheet->header.cells, isGoalHeading);
-}
-
 bool isGoalHeading(const QString& heading) {
     static const QStringList telling{"goal", "goals",    "goalname", "objective",
                                      "tier", "excludes", "synergy",  "subtypes"};
@@ -360,10 +366,12 @@ Result<GoalList> readWorkbookList(const QByteArray& bytes, const QString& file, 
 }
 
 QByteArray writeSpreadsheet(const GoalList& list, const QString& path) {
+    // Only the file that the list came from keeps its spellings, which may be formulas, and is read with its roles.
+    const bool isOwnFile = !path.isEmpty() && path == list.sheet.file;
     QStringList headings;
     QList<Column> columns;
     for (const SheetColumn& column : list.sheet.columns) {
-        headings << column.heading;
+        headings << (isOwnFile ? column.heading : plainHeading(column, list));
         columns << boundColumn(list, column);
     }
     for (const Column& column : listColumns(list, mostSheetColumns)) {
@@ -378,8 +386,6 @@ QByteArray writeSpreadsheet(const GoalList& list, const QString& path) {
         }
     }
 
-    // Only the file that the list came from keeps its spellings, since they may be formulas.
-    const bool isOwnFile = !path.isEmpty() && path == list.sheet.file;
     sheets::CsvRows rows(list.goals.size());
     for (qsizetype place = 0; place < columns.size(); ++place) {
         const Column& column = columns[place];

@@ -81,9 +81,24 @@ bool isEncounterSheet(const sheets::SheetSurvey& sheet) {
     return false;
 }
 
-bool hasWeights(const sheets::Survey& survey) {
-    const QStringList roles = survey.sheets.value(0).roles;
-    return roles.contains("roll") || roles.contains("factor") || roles.contains("chance") || roles.contains("tag");
+bool hasOdds(const sheets::SheetSurvey& sheet) {
+    const QStringList deciding{"roll", "factor", "chance", "tag", "quantity"};
+    return std::ranges::find_first_of(sheet.roles, deciding) != sheet.roles.end();
+}
+
+/// Of a folder, the user can give roles only to the columns of the encounters.
+void surveyEncounters(const QString& path, const ImportOptions& options) {
+    const sheets::ReadChoices& choices = options.choices;
+    const Result<QByteArray> bytes = path.endsWith(".json", Qt::CaseInsensitive) ? Result<QByteArray>() : readFile(path);
+    const Result<sheets::Sheet> sheet =
+        bytes ? sheets::readSheet(*bytes, path, listHeadings(ListKind::Encounters, choices.columns), choices.encoding)
+              : Diagnostics();
+    if (sheet)
+        options.survey->sheets << sheets::SheetSurvey::of({}, *sheet, listRoleIds(sheet->header.cells.mid(0, mostHeadings), choices.columns));
+}
+
+Result<OutputFiles> templateFolder(const Campaign& /*campaign*/, const QString& folder) {
+    return blankTemplate(folder);
 }
 
 } // namespace
@@ -106,6 +121,12 @@ FormatTable<Campaign> campaignFormats(const ImportOptions& options) {
     };
 }
 
+FormatTable<Campaign> campaignExports() {
+    Format<Campaign> workbook = *formatById(campaignFormats(), "xlsx");
+    workbook.info.id = "campaign-xlsx"; // The tables have a workbook too.
+    return {workbook, {.info = {"template", Tr::tr("Blank Spreadsheet Template"), {"csv"}, true}, .write = templateFolder}};
+}
+
 bool opensAFolder(const QString& path, Gaps gaps, const sheets::ReadChoices& choices) {
     const QFileInfo file(path);
     if (!file.isFile())
@@ -120,6 +141,8 @@ bool opensAFolder(const QString& path, Gaps gaps, const sheets::ReadChoices& cho
 Result<OpenedCampaign> openCampaign(const QString& path, const ImportOptions& options, Gaps gaps) {
     const QString folder = campaignFolder(path);
     if (opensAFolder(path, gaps, options.choices)) {
+        if (options.survey && listOfFile(QFileInfo(path).fileName()) == ListKind::Encounters)
+            surveyEncounters(path, options);
         const Result<Campaign> campaign = loadCampaign(path, gaps, options.choices);
         if (!campaign)
             return campaign.diagnostics;
@@ -151,7 +174,7 @@ bool isTableText(const QString& text, ListKind kind) {
 
 Result<Campaign> readTableText(const QString& text, ListKind kind, const QString& title, ImportOptions options) {
     const QByteArray bytes = text.toUtf8();
-    const QString file = title + ".txt";
+    const QString& file = title;
     options.isPasted = true;
     if (hasMarkdownTable(text))
         return importMarkdown(bytes, file, options);
@@ -168,23 +191,20 @@ Result<Campaign> readTableText(const QString& text, ListKind kind, const QString
     return campaign;
 }
 
-Fit campaignFit(const QString& path) {
+FileFit campaignFit(const QString& path) {
+    static const QRegularExpression tellingName("encounter|monster|bestiary", QRegularExpression::CaseInsensitiveOption);
     const QFileInfo file(path);
-    if (file.isDir() || isStandardName(file.fileName()) || (listOfFile(file.fileName()) && opensAFolder(path)))
-        return Fit::Certain;
-    if (!formatToRead(campaignFormats(), path, peekFile(path)))
-        return Fit::No;
+    if (opensAFolder(path, Gaps::Supply))
+        return {Fit::Certain};
 
     sheets::Survey survey;
     const bool opens = openCampaign(path, {.survey = &survey}).value.has_value();
-    static const QRegularExpression tellingName("encounter|monster|bestiary",
-                                                QRegularExpression::CaseInsensitiveOption);
-    if (std::ranges::any_of(survey.sheets, isEncounterSheet) ||
-        (opens && file.completeBaseName().contains(tellingName)))
-        return Fit::Likely;
-    const bool isJson = file.suffix().compare("json", Qt::CaseInsensitive) == 0;
-    const bool isProse = survey.sheets.isEmpty() && file.suffix().startsWith(u'm', Qt::CaseInsensitive);
-    return (isJson && (!opens || !hasWeights(survey))) || isProse ? Fit::No : Fit::Perhaps;
+    FileFit found{Fit::Perhaps, opens || !survey.sheets.isEmpty(), survey.isUnsure};
+    if (std::ranges::any_of(survey.sheets, isEncounterSheet) || (found.isReadable && file.completeBaseName().contains(tellingName)))
+        found.fit = Fit::Likely;
+    else if (file.suffix().compare("json", Qt::CaseInsensitive) == 0 && !hasOdds(survey.sheets.value(0)))
+        found.fit = Fit::No; // Bare names in JSON are what Bingosync takes.
+    return found;
 }
 
 } // namespace chancery::encounters

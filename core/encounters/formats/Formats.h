@@ -9,6 +9,9 @@ namespace chancery::encounters {
 /// Every format of a campaign: the folders that are written, and the single files that are imported.
 FormatTable<Campaign> campaignFormats(const ImportOptions& options = {});
 
+/// What the window exports besides the tables: the workbook, and blank sheets to fill in.
+FormatTable<Campaign> campaignExports();
+
 /// Whether the path is a folder, or a file that stands for its folder. Any other file is an import.
 bool opensAFolder(const QString& path, Gaps gaps = Gaps::Refuse, const sheets::ReadChoices& choices = {});
 
@@ -26,6 +29,6 @@ bool isTableText(const QString& text, ListKind kind);
 Result<Campaign> readTableText(const QString& text, ListKind kind, const QString& title, ImportOptions options = {});
 
 /// How well a file's contents suit this tool.
-Fit campaignFit(const QString& path);
+FileFit campaignFit(const QString& path);
 
 } // namespace chancery::encounters

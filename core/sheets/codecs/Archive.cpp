@@ -36,6 +36,9 @@ public:
           m_file(zip_fopen(archive.m_zip.get(), name.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose) {
         if (!m_file)
             throw WorkbookFault::damaged(Tr::tr("its part %1 cannot be opened").arg(excerpt(name)));
+        zip_stat_t stated;
+        if (zip_stat(archive.m_zip.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &stated) == 0)
+            m_bytesLeft = static_cast<qint64>(stated.size);
         open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     }
 
@@ -50,8 +53,11 @@ protected:
         const qint64 count = zip_fread(m_file.get(), data, most);
         m_archive.m_unpacked += count;
         bytesInToken += count;
+        m_bytesLeft -= count;
         if (count < 0)
             fault = WorkbookFault::damaged(QString::fromUtf8(zip_file_strerror(m_file.get())));
+        else if (m_bytesLeft < 0)
+            fault = WorkbookFault::damaged(Tr::tr("a part is larger than it says"));
         else if (m_archive.m_unpacked > limits::unpackedBytes)
             fault = unpacksTooFar();
         else if (bytesInToken > mostBytesInToken)
@@ -63,6 +69,7 @@ protected:
 
 private:
     Archive& m_archive;
+    qint64 m_bytesLeft = 0; ///< Of the size that the archive states.
     std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> m_file;
 };
 

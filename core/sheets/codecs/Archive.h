@@ -33,7 +33,7 @@ private:
     friend class PartDevice;
 
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
-    qint64 m_unpacked = 0; ///< Counted while reading, since the stated sizes may be false.
+    qint64 m_unpacked = 0; ///< Counted while reading, since many sheets may name one part.
 };
 
 class PartDevice;

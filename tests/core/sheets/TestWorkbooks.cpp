@@ -95,6 +95,10 @@ private slots:
         QByteArray bomb = good; // The size that the last part says it has.
         qToLittleEndian<quint32>(limits::unpackedBytes, bomb.data() + bomb.lastIndexOf("PK\x01\x02") + 24);
 
+        QByteArray liar = good;
+        qToLittleEndian<quint32>(10, liar.data() + liar.lastIndexOf("PK\x01\x02") + 24);
+
+        QTest::newRow("larger than it says") << liar << "a.xlsx" << "damaged-workbook";
         QTest::newRow("cut short") << good.chopped(40) << "a.xlsx"
                                    << "damaged-workbook";
         QTest::newRow("text") << QByteArray("name,tag") << "a.xlsx"
