@@ -167,7 +167,7 @@ QString columnHelp(const Column& column) {
     if (column.kind == FieldKind::Numbers)
         return Tr::tr("The numbers that a board may put for {{X}} in the name, between commas.");
     if (column.field == Field::Disabled)
-        return Tr::tr("An x takes the goal out of play without deleting it.");
+        return Tr::tr("A tick takes the goal out of play without deleting it.");
     const QStringList help{Tr::tr("The text of the square."),
                            Tr::tr("How hard the goal is, from 1 up. A goal without a tier is never dealt."),
                            Tr::tr("The name by which other goals exclude or attract this one."),

@@ -2,7 +2,6 @@
 
 #include "core/bingo/Generator.h"
 #include "core/common/Json.h"
-#include "core/common/Sheet.h"
 #include "core/sheets/Roles.h"
 
 namespace chancery::bingo {

@@ -55,6 +55,13 @@ bool isLoss(const Diagnostic& diagnostic);
 /// The result of a writer that makes one file.
 Result<OutputFiles> oneFile(const QString& path, Result<QByteArray> bytes);
 
+/// A format that is only written, as one file.
+template <class Value>
+Format<Value> fileFormat(FormatInfo info, std::function<Result<QByteArray>(const Value&)> bytesOf) {
+    return {.info = std::move(info),
+            .write = [bytesOf](const Value& value, const QString& path) { return oneFile(path, bytesOf(value)); }};
+}
+
 template <class Value>
 const Format<Value>* formatById(const FormatTable<Value>& table, const QString& id) {
     const auto found = std::find_if(table.begin(), table.end(), [&](const auto& each) { return each.info.id == id; });
@@ -82,6 +89,15 @@ QList<FormatInfo> readableFormats(const FormatTable<Value>& table) {
             infos << format.info;
     }
     return infos;
+}
+
+template <class Value>
+QStringList readableExtensions(const FormatTable<Value>& table) {
+    QStringList extensions;
+    for (const FormatInfo& info : readableFormats(table))
+        extensions << info.extensions;
+    extensions.removeDuplicates();
+    return extensions;
 }
 
 template <class Value>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/common/Json.h"
-#include "core/common/Sheet.h"
 #include "core/sheets/Roles.h"
 
 #include <QSet>

@@ -113,7 +113,7 @@ Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& name
 
 TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const std::optional<TableDie>& die) {
     const TableDie usualDie = *TableDie::parse("d100");
-    TableSet set{catalog, conditions, die.value_or(usualDie)};
+    TableSet set{catalog, conditions};
     const std::vector<Weight> unit = unitWeights(catalog, conditions);
     std::vector<int> shared(unit.size());
     for (int index = 0; index < catalog.locations.size(); ++index) {

@@ -33,7 +33,6 @@ struct Table {
 struct TableSet {
     Catalog catalog;
     TagSet conditions;
-    TableDie die;
     QList<Table> tables;
 
     const Catalog::Encounter& encounter(const Row& row) const { return catalog.encounters[row.encounter]; }

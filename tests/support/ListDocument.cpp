@@ -3,20 +3,20 @@
 namespace chancery::test {
 namespace {
 
-QByteArray listBytes(const CsvRows& rows) {
-    return writeCsv(rows, u',', "\n").toUtf8();
+QByteArray listBytes(const sheets::CsvRows& rows) {
+    return sheets::writeCsv(rows, u',', "\n").toUtf8();
 }
 
-Result<CsvRows> listFromBytes(const QByteArray& bytes) {
-    return parseCsv(QString::fromUtf8(bytes), u',');
+Result<sheets::CsvRows> listFromBytes(const QByteArray& bytes) {
+    return sheets::parseCsv(QString::fromUtf8(bytes), u',');
 }
 
-Result<ui::Loaded<CsvRows>> readList(const QString& path) {
+Result<ui::Loaded<sheets::CsvRows>> readList(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
-    const Result<CsvRows> rows = bytes ? listFromBytes(*bytes) : bytes.diagnostics;
+    const Result<sheets::CsvRows> rows = bytes ? listFromBytes(*bytes) : bytes.diagnostics;
     if (!rows)
         return inFile(rows.diagnostics, path);
-    return ui::Loaded<CsvRows>{*rows, path, path.endsWith(".import") ? QString() : path.section(u'.', -1)};
+    return ui::Loaded<sheets::CsvRows>{*rows, path, path.endsWith(".import") ? QString() : path.section(u'.', -1)};
 }
 
 ui::DocumentType::Claim claimList(const QString& path, const QByteArray& /*head*/) {

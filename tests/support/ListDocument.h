@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/common/Csv.h"
+#include "core/sheets/codecs/Csv.h"
 #include "ui/documents/DocumentType.h"
 #include "ui/documents/OpenDocument.h"
 
@@ -8,7 +8,7 @@ namespace chancery::test {
 
 /// The least of documents: rows of two cells, saved as CSV. The format "names" loses the second cell, and a file
 /// named *.import is never saved over.
-class ListDocument : public ui::OpenDocumentOf<CsvRows> {
+class ListDocument : public ui::OpenDocumentOf<sheets::CsvRows> {
 public:
     ListDocument();
 

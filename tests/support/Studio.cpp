@@ -113,7 +113,10 @@ void Studio::exportTo(const QString& path, const QString& formatId) {
 }
 
 void Studio::waitForFiles() const {
-    if (!QTest::qWaitFor([this] { return !window->files().isBusy() && window->isActiveWindow(); }, 60'000))
+    const auto isDone = [this] {
+        return !window->files().isBusy() && !window->imports().isBusy() && window->isActiveWindow();
+    };
+    if (!QTest::qWaitFor(isDone, 60'000))
         qFatal("the file was never finished");
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/bingo/Checks.h"
 #include "core/bingo/Edits.h"
-#include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/Pasting.h"
 #include "core/common/Tr.h"
 
 namespace chancery::ui {
@@ -10,22 +10,17 @@ namespace {
 
 constexpr char needsGeneratorKey[] = "needsGenerator";
 
-Result<Loaded<bingo::GoalList>> readGoalList(const QString& path) {
-    const Result<bingo::OpenedList> opened = bingo::openList(path);
+Result<Loaded<bingo::GoalList>> readGoalList(const QString& path, const sheets::ReadChoices& choices) {
+    const Result<bingo::OpenedList> opened = bingo::openList(path, {.choices = choices});
     if (!opened)
         return opened.diagnostics;
 
-    const bool isImport = opened->formatId == u"js"; // Saving would lose a game file's code and comments.
-    return {{opened->list, path, isImport ? QString() : opened->formatId}, opened.diagnostics};
-}
-
-Result<bingo::GoalList> goalListFromSnapshot(const QByteArray& snapshot) {
-    return bingo::readChancery(snapshot, {});
+    return {{opened->list, path, opened->isImport ? QString() : opened->formatId}, opened.diagnostics};
 }
 
 } // namespace
 
-BingoDocument::BingoDocument() : OpenDocumentOf({readGoalList, bingo::writeChancery, goalListFromSnapshot}) {}
+BingoDocument::BingoDocument() : OpenDocumentOf({nullptr, bingo::writeRecovery, bingo::readRecovery, readGoalList}) {}
 
 bool BingoDocument::needsGenerator() const {
     return settings()[needsGeneratorKey].toBool() && value().goals.isEmpty();
@@ -40,6 +35,21 @@ void BingoDocument::chooseGenerator(bingo::Generator generator) {
         document().edit(Tr::tr("Change Generator"), [&empty](bingo::GoalList& list) { list = empty; });
         check();
     }
+}
+
+Diagnostics BingoDocument::add(const bingo::GoalList& more, const QString& undoText) {
+    if (value().script)
+        return {
+            Diagnostic::error("read-only", Tr::tr("nothing was added, because the list is read-only until converted"))};
+
+    Diagnostics leftOut;
+    document().edit(undoText, [&, isNew = needsGenerator()](bingo::GoalList& list) {
+        if (isNew)
+            list = more;
+        else
+            leftOut = bingo::addGoals(list, more);
+    });
+    return leftOut;
 }
 
 void BingoDocument::startNew() {

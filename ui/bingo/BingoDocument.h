@@ -12,6 +12,8 @@ public:
     /// A new list begins by asking which generator will deal it.
     bool needsGenerator() const;
     void chooseGenerator(bingo::Generator generator);
+    /// Returns what was left out. A new list takes the generator of the goals.
+    Diagnostics add(const bingo::GoalList& more, const QString& undoText);
 
     void startNew() override;
     QList<FormatInfo> saveFormats() const override;

@@ -5,7 +5,7 @@
 #include "core/bingo/Conversion.h"
 #include "core/bingo/Edits.h"
 #include "core/bingo/Places.h"
-#include "core/bingo/formats/Formats.h"
+#include "core/bingo/formats/Pasting.h"
 #include "ui/bingo/BoardPane.h"
 #include "ui/bingo/ListBar.h"
 #include "ui/bingo/SettingsPane.h"
@@ -30,6 +30,18 @@
 #include <QTabWidget>
 
 namespace chancery::ui {
+namespace {
+
+/// Without a count of cards, the seed's own board.
+Result<QList<bingo::Board>> boardsToExport(const bingo::GoalList& list, const QString& seed, int cards,
+                                           const std::stop_token& stop) {
+    if (cards > 0)
+        return bingo::dealCards(list, seed, cards, stop);
+    const Result<bingo::Board> board = bingo::BoardMaker(list, stop).deal(seed);
+    return board ? Result<QList<bingo::Board>>(QList{*board}) : board.diagnostics;
+}
+
+} // namespace
 
 BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_goals(new GoalTable(document.document(), this)),
@@ -44,8 +56,11 @@ BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
     m_board->rememberIn(document);
     m_statistics->rememberIn(document);
     linkSelections();
+    m_editor->view().setTableTest(bingo::isListText);
 
     connect(m_chooser, &GeneratorChooser::chosen, this, &BingoEditor::startList);
+    connect(&m_editor->view(), &TableView::tablePasted, this,
+            [this](const QString& text) { emit importRequested({.text = text}); });
     connect(m_translate, &QAction::triggered, this, &BingoEditor::addTranslation);
     connect(&document, &OpenDocument::problemsChanged, this, &BingoEditor::markProblems);
     connect(&document.document(), &DocumentBase::changed, this, &BingoEditor::followEdit);
@@ -225,13 +240,13 @@ void BingoEditor::copyForSite(const bingo::GoalList& list) {
 QList<FormatInfo> BingoEditor::exportFormats() const {
     const FormatTable<bingo::GoalList> table = bingo::listFormats();
     QList<FormatInfo> formats;
-    for (const char* id : {"paste", "js", "pull-request", "csv"})
+    for (const char* id : {"paste", "js", "pull-request", "lockout", "playbingo", "csv"})
         formats << formatById(table, id)->info;
-    return formats << render::boardPictureFormats() << render::cardsFormat();
+    return formats << writableFormats(render::cardFormats());
 }
 
 bool BingoEditor::configureExport(const QString& formatId) {
-    if (formatId != render::cardsFormat().id)
+    if (formatId != render::cardsFormatId)
         return true;
     const std::optional<CardOptions> options = askCardOptions(this, m_cardOptions, m_board->seedField().seed());
     m_cardOptions = options.value_or(m_cardOptions);
@@ -244,17 +259,15 @@ Writer BingoEditor::exporter(const QString& formatId) const {
         const FormatTable<bingo::GoalList> table = bingo::listFormats();
         if (const Format<bingo::GoalList>* format = formatById(table, formatId))
             return format->write(list, path);
-        if (formatId == render::cardsFormat().id) {
-            const Result<QList<bingo::Board>> cards = bingo::dealCards(list, seed, options.count, stop);
-            return cards ? oneFile(path, {render::cardsPdf(*cards, list.shownTitle(), options.sheet, stop),
-                                          cards.diagnostics})
-                         : cards.diagnostics;
-        }
-        const Result<bingo::Board> board = bingo::BoardMaker(list, stop).deal(seed);
-        if (!board)
-            return board.diagnostics;
-        const render::Picture picture = render::cardPicture(*board, list.shownTitle());
-        return oneFile(path, formatId == u"svg" ? render::toSvg(picture) : render::toPng(picture));
+
+        const Result<QList<bingo::Board>> boards =
+            boardsToExport(list, seed, formatId == render::cardsFormatId ? options.count : 0, stop);
+        if (!boards)
+            return boards.diagnostics;
+        Result<OutputFiles> files =
+            formatById(render::cardFormats(stop), formatId)->write({*boards, list.shownTitle(), options.sheet}, path);
+        files.diagnostics << inFile(boards.diagnostics, path);
+        return files;
     };
 }
 

@@ -3,24 +3,17 @@
 #include "core/bingo/formats/Formats.h"
 #include "core/common/Tr.h"
 #include "ui/bingo/BingoEditor.h"
-
-#include <QFileInfo>
+#include "ui/bingo/GoalImport.h"
 
 namespace chancery::ui {
 namespace {
 
 DocumentType::Claim claimGoalList(const QString& path, const QByteArray& head) {
-    using enum DocumentType::Claim;
-    const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"bingo" || extension == u"js" || bingo::looksLikeChancery(head))
-        return Certain;
-    if (extension == u"csv" || extension == u"tsv")
-        return bingo::looksLikeGoalSheet(head) ? Certain : Perhaps;
-    const QString start = decodeText(head).text.trimmed();
-    if (extension == u"json" && (start.startsWith(u'[') || start.contains("\"bingoTypes\"") ||
-                                 start.contains("\"Desc\"") || start.contains("\"rowtypes\"")))
-        return Likely;
-    return extension == u"json" || extension == u"txt" ? Perhaps : No;
+    const FormatTable<bingo::GoalList> formats = bingo::listFormats();
+    if (formatById(formats, "js")->info.matchesExtension(path) ||
+        formatById(formats, "chancery")->info.matchesExtension(path) || bingo::looksLikeChancery(head))
+        return Fit::Certain;
+    return formatToRead(formats, path, {}) ? Fit::Perhaps : Fit::No;
 }
 
 } // namespace
@@ -29,11 +22,12 @@ Tool bingoTool() {
     return makeTool<BingoDocument, BingoEditor>(
         {.id = "bingo",
          .title = Tr::tr("Bingo"),
-         .extensions = {"bingo", "js", "json", "csv", "tsv", "txt"},
+         .extensions = readableExtensions(bingo::listFormats()),
          .examples = {{Tr::tr("Lantern Isles (tiers)"), ":/examples/bingo/lantern-isles.bingo"},
                       {Tr::tr("Road Trip (flat list)"), ":/examples/bingo/road-trip.bingo"},
                       {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
-         .claim = claimGoalList});
+         .claim = claimGoalList,
+         .importing = goalImporting()});
 }
 
 } // namespace chancery::ui

@@ -52,6 +52,10 @@ void GoalTable::followColumns() {
         if (!m_columns.contains(each))
             m_columns << each;
     }
+    const bingo::Column disabled{bingo::Field::Disabled};
+    if (!m_columns.contains(disabled) &&
+        (m_list->lockout.isObject() || std::ranges::any_of(m_list->goals, &bingo::Goal::isDisabled)))
+        m_columns.insert(1, disabled);
     if (m_columns.size() != before)
         showColumns();
 }
@@ -79,6 +83,10 @@ GoalTable::Field GoalTable::fieldFor(const bingo::Column& goalColumn) const {
     }
     if (goalColumn.field == bingo::Field::Name)
         shown.width = isCrowded ? 28 : 0;
+    if (goalColumn.field == bingo::Field::Disabled) {
+        shown.kind = Kind::Check;
+        shown.width = 8;
+    }
     if (goalColumn.field == bingo::Field::Child)
         shown.width = 5;
 

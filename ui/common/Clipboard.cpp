@@ -1,7 +1,7 @@
 #include "ui/common/Clipboard.h"
 
-#include "core/common/Csv.h"
 #include "core/common/Tr.h"
+#include "core/sheets/codecs/Csv.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -32,7 +32,7 @@ ClipboardCommands commandsOfField(Field* field, bool hasSelection) {
 void copyRow(const QModelIndex& cell) {
     QStringList cells;
     for (int column = 0; column < cell.model()->columnCount(cell.parent()); ++column)
-        cells << guardFormula(cell.siblingAtColumn(column).data().toString().simplified());
+        cells << sheets::guardFormula(cell.siblingAtColumn(column).data().toString().simplified());
     QGuiApplication::clipboard()->setText(cells.join(u'\t').trimmed());
 }
 

@@ -34,6 +34,8 @@ signals:
     void helpRequested();
     /// Asks the shell to export in a format that the Export menu need not list.
     void exportRequested(const chancery::FormatInfo& format);
+    /// Asks the shell to add pasted text that has headings of its own.
+    void importRequested(const chancery::ui::ImportSource& source);
 
 protected:
     Dialogs& dialogs() const { return m_dialogs; }

@@ -155,22 +155,6 @@ void DocumentManager::stopLoading() {
     m_loading.cancel();
 }
 
-/// Of tools with an equal claim, the one that is showing gets the file.
-const DocumentType* DocumentManager::typeClaiming(const QString& path) const {
-    const QByteArray head = peekFile(path);
-    const DocumentType* best = nullptr;
-    DocumentType::Claim bestClaim = DocumentType::Claim::No;
-    for (const DocumentType& type : m_types) {
-        const DocumentType::Claim claim = type.claim(path, head);
-        const bool winsTie = best && claim == bestClaim && type.id == m_currentToolId;
-        if (claim > bestClaim || winsTie) {
-            best = &type;
-            bestClaim = claim;
-        }
-    }
-    return best;
-}
-
 void DocumentManager::open(const QString& path) {
     if (!QFileInfo::exists(path)) {
         emit openingFailed(readFile(path).diagnostics);
@@ -179,14 +163,63 @@ void DocumentManager::open(const QString& path) {
     if (OpenDocument* already = documentAt(path))
         return show(*already);
 
-    const DocumentType* type = typeClaiming(path);
-    if (!type) {
+    const QList<Claimant> claimants = claimantsOf(m_types, path);
+    if (claimants.isEmpty()) {
         const QString cause = Tr::tr("none of Chancery's tools reads this kind of file");
         emit openingFailed({Diagnostic::error("unknown-format", cause, {.file = path})});
         return;
     }
 
-    OpenDocument* document = &reserve(*type);
+    // Each claimant gets a document now, so that judging and reading are one job and files open in their order.
+    QList<OpenDocument*> reserved;
+    Readers readers;
+    for (const Claimant& claimant : claimants) {
+        reserved << &reserve(*claimant.type);
+        readers.insert(claimant.type->id, reserved.last()->reader());
+    }
+    m_loading.add([=, current = m_currentToolId](const Job&) { return judge(path, claimants, readers, current); },
+                  [this, path, reserved](const Verdict& verdict) { followVerdict(path, verdict, reserved); });
+}
+
+DocumentManager::Verdict DocumentManager::judge(const QString& path, const QList<Claimant>& claimants,
+                                                const Readers& readers, const QString& currentToolId) {
+    QList<Claimant> best = bestClaimants(claimants, path, currentToolId);
+    if (std::ranges::none_of(best, [](const Claimant& each) { return each.type->importing.has_value(); }))
+        best.resize(1); // Their claims rest on the first bytes alone, which is no ground for a question.
+    if (best.size() > 1 || best.first().fit.isUnsure)
+        return {best};
+    return {best, readers[best.first().type->id](path)};
+}
+
+void DocumentManager::followVerdict(const QString& path, const Verdict& verdict, const QList<OpenDocument*>& reserved) {
+    OpenDocument* chosen = nullptr;
+    for (OpenDocument* document : reserved) {
+        if (verdict.reading && document->toolId() == verdict.claimants.first().type->id)
+            chosen = document;
+        else
+            discard(*document);
+    }
+
+    if (chosen)
+        finishOpening(*chosen, *verdict.reading);
+    else
+        emit openingNeedsChoice(path, verdict.claimants);
+}
+
+void DocumentManager::openWith(const DocumentType& type, const QString& path, const sheets::ReadChoices& choices) {
+    if (OpenDocument* already = documentAt(path)) {
+        if (already->toolId() != type.id) {
+            const QString cause = Tr::tr("this file is open in another tool; close it there first");
+            emit openingFailed({Diagnostic::error("file-is-open", cause, {.file = path})});
+            return;
+        }
+        already->setReadChoices(choices);
+        already->reload();
+        return show(*already);
+    }
+
+    OpenDocument* document = &reserve(type);
+    document->setReadChoices(choices);
     m_loading.add([read = document->reader(), path](const Job&) { return read(path); },
                   [this, document](const ReadResult& reading) { finishOpening(*document, reading); });
 }
@@ -274,6 +307,7 @@ void DocumentManager::restore(const QList<SessionEntry>& entries, const std::fun
     std::ranges::stable_sort(reserved, {}, [&entries](const auto& each) { return entries[each.second].shownRank; });
     for (const std::pair<OpenDocument*, qsizetype>& each : std::as_const(reserved)) {
         const SessionEntry& entry = entries[each.second];
+        each.first->restoreReadChoices(entry);
         const auto read = [reader = each.first->reader(), path = entry.origin.path](const Job&) {
             return path.isEmpty() ? ReadResult() : reader(path);
         };

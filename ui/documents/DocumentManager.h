@@ -3,6 +3,7 @@
 #include "ui/documents/DocumentType.h"
 #include "ui/documents/JobQueue.h"
 #include "ui/documents/OpenDocument.h"
+#include "ui/documents/ToolChoice.h"
 
 #include <QUndoGroup>
 
@@ -35,6 +36,8 @@ public:
     /// Null while the tool has no document.
     OpenDocument* currentOf(const QString& toolId) const;
     OpenDocument* current() const { return currentOf(m_currentToolId); }
+    /// The one that owns this file, if any.
+    OpenDocument* documentAt(const QString& path) const;
     QUndoGroup& undoGroup() { return m_undoGroup; }
 
     /// An error if one of `files` belongs to an open document other than `writer`.
@@ -45,6 +48,8 @@ public:
 
     /// Reads a file or folder in the background, with the tool that claims it. One that is open already is shown.
     void open(const QString& path);
+    /// The same once the user has chosen. If that tool has the file open already, it is read again.
+    void openWith(const DocumentType& type, const QString& path, const sheets::ReadChoices& choices = {});
     void startNew(const DocumentType& type, const QString& starterId = {});
     /// Opens an untitled copy.
     void openExample(const DocumentType& type, const DocumentType::Example& example,
@@ -69,6 +74,8 @@ signals:
     void currentChanged();
     void loadingChanged();
     void opened(chancery::ui::OpenDocument* document);
+    /// The file suits several tools equally, or its one tool is unsure of its columns.
+    void openingNeedsChoice(const QString& path, const QList<chancery::ui::Claimant>& claimants);
     void openingFailed(const chancery::Diagnostics& diagnostics);
 
 private:
@@ -78,6 +85,16 @@ private:
         bool isOpen = false; ///< False while its file is being read.
     };
 
+    /// Who should open a file, and what they read if that was clear.
+    struct Verdict {
+        QList<Claimant> claimants;
+        std::optional<ReadResult> reading;
+    };
+    using Readers = QHash<QString, OpenDocument::Reader>;
+
+    static Verdict judge(const QString& path, const QList<Claimant>& claimants, const Readers& readers,
+                         const QString& currentToolId);
+    void followVerdict(const QString& path, const Verdict& verdict, const QList<OpenDocument*>& reserved);
     OpenDocument& reserve(const DocumentType& type);
     void admit(OpenDocument& document);
     void admitAndShow(OpenDocument& document);
@@ -85,8 +102,6 @@ private:
     void discardUnread();
     void announceCurrent();
 
-    const DocumentType* typeClaiming(const QString& path) const;
-    OpenDocument* documentAt(const QString& path) const;
     QString standingPath(const DocumentType& type) const;
     void noteStandingFile(OpenDocument& document) const;
     void finishOpening(OpenDocument& document, const ReadResult& reading);

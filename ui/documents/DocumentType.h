@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "ui/documents/Importing.h"
 
 #include <functional>
 #include <memory>
@@ -28,7 +28,7 @@ struct DocumentType {
         std::function<QByteArray()> firstContents;
     };
     /// How surely a file is this tool's.
-    enum class Claim { No, Perhaps, Likely, Certain };
+    using Claim = Fit;
 
     QString id; ///< Also names the tool's icon and its page of the manual.
     QString title;
@@ -38,6 +38,7 @@ struct DocumentType {
     std::optional<StandingFile> standingFile;
     /// `head` is the start of the file, or empty for a folder.
     std::function<Claim(const QString& path, const QByteArray& head)> claim;
+    std::optional<Importing> importing;
     std::function<std::unique_ptr<OpenDocument>()> create;
 };
 

@@ -8,6 +8,8 @@
 namespace chancery::ui {
 namespace {
 
+constexpr char readChoicesKey[] = "readChoices";
+
 /// What the files held when the entry was kept. Version 1 did not record it, so there a newer file counts as changed.
 Fingerprints knownFiles(const SessionEntry& entry, const Fingerprints& onDisk) {
     if (!entry.origin.files.isEmpty())
@@ -44,6 +46,18 @@ void OpenDocument::setIdentity(const QString& name, Role role) {
     m_name = name;
     m_role = role;
     emit stateChanged();
+}
+
+sheets::ReadChoices OpenDocument::readChoices() const {
+    return choicesFromJson(m_settings[readChoicesKey]);
+}
+
+void OpenDocument::setReadChoices(const sheets::ReadChoices& choices) {
+    setSetting(readChoicesKey, choicesAsJson(choices));
+}
+
+void OpenDocument::restoreReadChoices(const SessionEntry& entry) {
+    setSetting(readChoicesKey, entry.settings[readChoicesKey]);
 }
 
 void OpenDocument::startFrom(const Reading& reading) {
@@ -90,6 +104,7 @@ Diagnostics OpenDocument::startRestored(const SessionEntry& entry, const std::op
 }
 
 bool OpenDocument::write(const QString& path, const QString& formatId, const Result<OutputFiles>& files) {
+    const bool isAnotherFile = !isSameFile(path, origin().path);
     const Diagnostics errors = files ? m_file.write(path, formatId, *files) : files.diagnostics;
     if (hasErrors(errors)) {
         setFileProblems(errors);
@@ -98,6 +113,8 @@ bool OpenDocument::write(const QString& path, const QString& formatId, const Res
 
     if (m_role != Role::Standing)
         setIdentity(QFileInfo(origin().path).fileName());
+    if (isAnotherFile) // It has the usual headings, but may keep the encoding.
+        setReadChoices({readChoices().encoding});
     m_reloading.cancel();
     undoStack().setClean();
     apply(FileEvent::Sync);

@@ -4,6 +4,7 @@
 #include "core/common/Json.h"
 #include "ui/documents/Document.h"
 #include "ui/documents/FileBinding.h"
+#include "ui/documents/Importing.h"
 #include "ui/documents/JobRunner.h"
 
 namespace chancery::ui {
@@ -57,6 +58,11 @@ public:
     /// `onDisk` is what the entry's file holds now, if it has one that can be read. Returns the errors.
     [[nodiscard]] Diagnostics startRestored(const SessionEntry& entry, const std::optional<Reading>& onDisk);
 
+    /// What the user has said about its file, such as the encoding. Every reading of that file follows it.
+    sheets::ReadChoices readChoices() const;
+    void setReadChoices(const sheets::ReadChoices& choices);
+    /// Takes them from the settings that were kept, before the file is read.
+    void restoreReadChoices(const SessionEntry& entry);
     virtual Reader reader() = 0;
     /// A snapshot holds everything in the value, even if it is faulty.
     virtual SnapshotWriter snapshotWriter() const = 0;
@@ -152,18 +158,21 @@ public:
         Result<Loaded<Value>> (*read)(const QString& path);
         QByteArray (*toSnapshot)(const Value& value);
         Result<Value> (*fromSnapshot)(const QByteArray& snapshot);
+        /// In place of `read`, for a tool that imports.
+        Result<Loaded<Value>> (*readWith)(const QString& path, const sheets::ReadChoices& choices) = nullptr;
     };
 
     Document<Value>& document() { return m_document; }
     const Value& value() const { return m_document.value(); }
 
     Reader reader() override {
-        return [read = m_codec.read, document = &m_document](const QString& path) -> Result<Reading> {
-            const Result<Loaded<Value>> loaded = read(path);
-            if (!loaded)
-                return loaded.diagnostics;
-            return {Reading{loaded->origin(), deliveryOf(loaded->value, document)}, loaded.diagnostics};
-        };
+        return
+            [codec = m_codec, choices = readChoices(), document = &m_document](const QString& path) -> Result<Reading> {
+                const Result<Loaded<Value>> loaded = codec.readWith ? codec.readWith(path, choices) : codec.read(path);
+                if (!loaded)
+                    return loaded.diagnostics;
+                return {Reading{loaded->origin(), deliveryOf(loaded->value, document)}, loaded.diagnostics};
+            };
     }
 
     SnapshotWriter snapshotWriter() const override {

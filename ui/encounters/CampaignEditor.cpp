@@ -1,6 +1,7 @@
 #include "ui/encounters/CampaignEditor.h"
 
 #include "core/encounters/Spelling.h"
+#include "core/encounters/formats/Formats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
@@ -42,6 +43,10 @@ QWidget* CampaignEditor::listPage(ListKind kind) {
     m_tables << new EntryTable(m_document, kind, m_tagNames, this);
     m_editors << new TableEditor(*m_tables.last(), listId(kind) + "Table", listTitle(kind));
     connect(&m_editors.last()->view(), &TableView::currentRowChanged, this, &CampaignEditor::offerFix);
+    TableView& view = m_editors.last()->view();
+    view.setTableTest([kind](const QString& text) { return isTableText(text, kind); });
+    connect(&view, &TableView::tablePasted, this,
+            [this, kind](const QString& text) { emit tablePasted({.text = text, .section = static_cast<int>(kind)}); });
     QBoxLayout* layout = down({m_editors.last()});
 
     if (kind == ListKind::Tags)

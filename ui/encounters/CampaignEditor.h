@@ -2,6 +2,7 @@
 
 #include "core/encounters/Campaign.h"
 #include "ui/documents/Document.h"
+#include "ui/documents/Importing.h"
 
 #include <QWidget>
 
@@ -30,6 +31,7 @@ public:
 
 signals:
     void locationRowChosen(int row);
+    void tablePasted(const chancery::ui::ImportSource& source);
 
 private:
     QWidget* listPage(encounters::ListKind kind);

@@ -2,7 +2,9 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/Merge.h"
 #include "core/encounters/Snapshot.h"
+#include "core/encounters/formats/Formats.h"
 
 #include <QFileInfo>
 
@@ -16,19 +18,19 @@ namespace {
 constexpr char asOpenedFormat[] = "as-opened";
 constexpr char conditionsKey[] = "conditions";
 
-Result<Loaded<Campaign>> readCampaign(const QString& path) {
-    const Result<Campaign> campaign = loadCampaign(path, Gaps::Supply);
-    if (!campaign)
-        return campaign.diagnostics;
-
-    const QString folder = campaignFolder(path);
-    return {{*campaign, folder, asOpenedFormat, campaignFiles(*campaign, folder)}, campaign.diagnostics};
+Result<Loaded<Campaign>> readCampaign(const QString& path, const sheets::ReadChoices& choices) {
+    const Result<OpenedCampaign> opened = openCampaign(path, {choices}, Gaps::Supply);
+    if (!opened)
+        return opened.diagnostics;
+    if (opened->isImport)
+        return {{opened->campaign, path}, opened.diagnostics};
+    return {{opened->campaign, opened->folder, asOpenedFormat, opened->files}, opened.diagnostics};
 }
 
-SaveForm saveFormOf(const QString& formatId) {
+Result<OutputFiles> campaignIn(const QString& formatId, const Campaign& campaign, const QString& path) {
     if (formatId == asOpenedFormat)
-        return SaveForm::AsOpened;
-    return formatId == u"json" ? SaveForm::Json : SaveForm::Csv;
+        return campaignToFiles(campaign, SaveForm::AsOpened, path);
+    return formatById(campaignFormats(), formatId)->write(campaign, path);
 }
 
 } // namespace
@@ -39,12 +41,25 @@ struct EncountersDocument::Outcome {
     QStringList tagNames;
 };
 
-EncountersDocument::EncountersDocument() : OpenDocumentOf({readCampaign, toSnapshot, fromSnapshot}) {
+EncountersDocument::EncountersDocument() : OpenDocumentOf({nullptr, toSnapshot, fromSnapshot, readCampaign}) {
     connect(this, &OpenDocument::settingChanged, this, &EncountersDocument::followSetting);
 }
 
 QString EncountersDocument::die() const {
-    return settings()[dieKey].toString("d100");
+    return settings()[dieKey].toString();
+}
+
+Result<TableDie> EncountersDocument::parseDie(const QString& text) {
+    return text.isEmpty() ? Result<TableDie>() : TableDie::parse(text);
+}
+
+Diagnostics EncountersDocument::add(const Campaign& more, const QString& undoText) {
+    const qsizetype firstNew = value().entries(ListKind::Locations).size();
+    Diagnostics leftOut;
+    document().edit(undoText, [&](Campaign& campaign) { leftOut = addCampaign(campaign, more); });
+    if (firstNew < value().entries(ListKind::Locations).size())
+        setSetting(locationKey, shownName(value().entries(ListKind::Locations)[firstNew].name));
+    return leftOut;
 }
 
 QStringList EncountersDocument::conditions() const {
@@ -66,12 +81,13 @@ bool EncountersDocument::ownsFile(const QString& path) const {
 }
 
 QList<FormatInfo> EncountersDocument::saveFormats() const {
-    return {{"csv", Tr::tr("Campaign as CSV Files"), {"csv"}, true},
-            {"json", Tr::tr("Campaign as JSON Files"), {"json"}, true}};
+    QList<FormatInfo> formats = writableFormats(campaignFormats());
+    formats.removeIf([](const FormatInfo& format) { return !format.isFolder; }); // A workbook opens as an import.
+    return formats;
 }
 
 Result<OutputFiles> EncountersDocument::filesToSave(const QString& formatId, const QString& path) const {
-    Result<OutputFiles> files = campaignToFiles(value(), saveFormOf(formatId), path);
+    Result<OutputFiles> files = campaignIn(formatId, value(), path);
     if (path == origin().path)
         files.diagnostics.removeIf([this](const Diagnostic& loss) { return m_acceptedLosses.contains(loss); });
     return files;
@@ -85,7 +101,7 @@ void EncountersDocument::didRead() {
 
 void EncountersDocument::didSave() {
     m_asRead.reset();
-    m_acceptedLosses = campaignToFiles(value(), saveFormOf(origin().formatId), origin().path).diagnostics;
+    m_acceptedLosses = campaignIn(origin().formatId, value(), origin().path).diagnostics;
 }
 
 void EncountersDocument::followSetting(const QString& key) {
@@ -103,13 +119,13 @@ void EncountersDocument::check() {
 EncountersDocument::Outcome EncountersDocument::calculate(const Campaign& campaign, Places places, QStringList active,
                                                           const QString& dieText) {
     const Result<Catalog> catalog = makeCatalog(campaign, places);
-    const Result<TableDie> tableDie = TableDie::parse(dieText);
+    const Result<TableDie> tableDie = parseDie(dieText);
     Outcome outcome{{}, tableDie.diagnostics + catalog.diagnostics, tagNames(campaign)};
-    if (!catalog || !tableDie)
+    if (!catalog || hasErrors(tableDie.diagnostics))
         return outcome;
 
     active.removeIf([&catalog](const QString& name) { return !catalog->tagByKey.contains(keyOf(name)); });
-    outcome.tables = makeTables(*catalog, *resolveConditions(*catalog, active.mid(0, mostConditions)), *tableDie);
+    outcome.tables = makeTables(*catalog, *resolveConditions(*catalog, active.mid(0, mostConditions)), tableDie.value);
     outcome.problems = outcome.tables->problems() + outcome.problems;
     return outcome;
 }

@@ -12,6 +12,8 @@ class EncountersDocument : public OpenDocumentOf<encounters::Campaign> {
 public:
     /// The setting that holds the die as it is typed.
     static constexpr char dieKey[] = "die";
+    /// The one that holds the name of the location to show.
+    static constexpr char locationKey[] = "location";
 
     struct Calculation {
         encounters::TableSet tables; ///< The last that could be made.
@@ -22,7 +24,12 @@ public:
     EncountersDocument();
 
     const Calculation& calculation() const { return m_calculation; }
+    /// As it is typed; empty while each location is on its own die.
     QString die() const;
+    /// Without a value or an error for an empty text.
+    static Result<encounters::TableDie> parseDie(const QString& text);
+    /// Returns what was left out.
+    Diagnostics add(const encounters::Campaign& more, const QString& undoText);
     QStringList conditions() const;
     void setConditions(const QStringList& names);
 

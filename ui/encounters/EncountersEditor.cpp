@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/exports/Exports.h"
+#include "core/encounters/formats/Formats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
@@ -28,12 +29,6 @@ namespace chancery::ui {
 
 using namespace encounters;
 
-namespace {
-
-constexpr char locationKey[] = "location";
-
-} // namespace
-
 EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_editor(new CampaignEditor(document.document())),
       m_conditions(new ConditionList), m_location(new QComboBox), m_die(new QComboBox), m_notice(new Notice),
@@ -53,7 +48,6 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     setFocusProxy(m_editor);
 
     m_conditions->setActive(document.conditions());
-    remember(document, m_die);
     remember(document, m_views);
     remember(document, m_graphShowsAll);
     m_table->rememberIn(document);
@@ -63,6 +57,8 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     connect(m_conditions, &ConditionList::activeChanged, this, &EncountersEditor::noteConditions);
     connect(m_conditions, &ConditionList::refused, this, &Editor::statusMessage);
     connect(m_clearConditions, &QAction::triggered, m_conditions, &ConditionList::clearActive);
+    connect(m_die, &QComboBox::currentTextChanged, this, &EncountersEditor::noteDie);
+    connect(m_editor, &CampaignEditor::tablePasted, this, &Editor::importRequested);
     connect(m_location, &QComboBox::currentIndexChanged, this, &EncountersEditor::chooseLocation);
     connect(m_views, &QTabWidget::currentChanged, this, &EncountersEditor::showLocation);
     connect(m_graphShowsAll, &QCheckBox::toggled, this, &EncountersEditor::showWholeGraph);
@@ -83,8 +79,10 @@ QWidget* EncountersEditor::resultPane() {
     m_die->setObjectName(EncountersDocument::dieKey);
     m_die->setEditable(true);
     m_die->setCompleter(nullptr);
+    m_die->setToolTip(Tr::tr("With Own, a ready-made table keeps its die, and any other is on d100"));
     m_die->setInsertPolicy(QComboBox::NoInsert);
-    m_die->addItems({"d100", "d20", "d12", "d10", "d8", "d6", "d66", "d1000", "2d6", "3d6", "2d10", "d8+d12"});
+    m_die->addItems(
+        {Tr::tr("Own"), "d100", "d20", "d12", "d10", "d8", "d6", "d66", "d1000", "2d6", "3d6", "2d10", "d8+d12"});
     m_notice->setObjectName("tableNotice");
     m_views->setObjectName("views");
     m_views->setAccessibleName(Tr::tr("Results"));
@@ -117,8 +115,32 @@ void EncountersEditor::showCalculation() {
     m_editor->showCheck(m_document.problems(), calculation.tagNames);
     m_conditions->setGroups(tagGroups(tables().catalog));
     m_print->setEnabled(calculation.staleReason.isEmpty() && !tables().tables.isEmpty());
+    showDie();
     showLocationNames();
     showLocation();
+}
+
+void EncountersEditor::noteDie() {
+    const QString text = m_die->currentText().trimmed();
+    m_document.setSetting(EncountersDocument::dieKey, text == m_die->itemText(0) ? QString() : text);
+}
+
+/// Until the user chooses, "Own" shows only where it means something other than d100.
+void EncountersEditor::showDie() {
+    const Json& chosen = m_document.settings()[EncountersDocument::dieKey];
+    if (!chosen.isNull() && m_die->hasFocus())
+        return;
+
+    const auto hasOwnDie = [](const Catalog::Place& location) { return location.die || location.hasRanges; };
+    QString text = m_document.die();
+    if (text.isEmpty())
+        text = chosen.isNull() && std::ranges::none_of(tables().catalog.locations, hasOwnDie) ? "d100"
+                                                                                              : m_die->itemText(0);
+    const QSignalBlocker notAChoice(m_die);
+    if (m_die->currentText() != text) {
+        m_die->setCurrentIndex(m_die->findText(text));
+        m_die->setEditText(text);
+    }
 }
 
 void EncountersEditor::showLocationNames() {
@@ -128,7 +150,7 @@ void EncountersEditor::showLocationNames() {
     if (std::exchange(m_locationNames, names) == names)
         return;
 
-    const QString wanted = m_document.settings()[locationKey].toString(m_location->currentText());
+    const QString wanted = m_document.settings()[EncountersDocument::locationKey].toString(m_location->currentText());
     const bool isRenamed = names.size() == m_location->count() && !names.contains(wanted);
     const qsizetype chosen = isRenamed ? m_location->currentIndex() : names.indexOf(wanted);
 
@@ -137,11 +159,11 @@ void EncountersEditor::showLocationNames() {
     m_location->addItems(names);
     m_location->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, chosen)));
     if (isRenamed)
-        m_document.setSetting(locationKey, m_location->currentText());
+        m_document.setSetting(EncountersDocument::locationKey, m_location->currentText());
 }
 
 void EncountersEditor::chooseLocation() {
-    m_document.setSetting(locationKey, m_location->currentText());
+    m_document.setSetting(EncountersDocument::locationKey, m_location->currentText());
     showLocation();
 }
 
@@ -178,6 +200,11 @@ void EncountersEditor::showTableNotice(int location) {
         return m_notice->hide();
 
     const QString text = Tr::tr("No table: %1.").arg(tables().problemText(table));
+    if (table.problem == Table::Problem::BadRanges) {
+        const Anchor fault = tables().location(table).faults.first().anchor;
+        return m_notice->say(Notice::Kind::Error, text, Tr::tr("Go There"),
+                             [this, fault] { m_editor->showCell(fault); });
+    }
     const QString larger = table.rows.isEmpty() ? QString() : TableDie::smallestWith(table.rows.size());
     if (larger.isEmpty())
         return m_notice->say(Notice::Kind::Warning, text);
@@ -203,25 +230,26 @@ void EncountersEditor::print() {
 }
 
 QList<FormatInfo> EncountersEditor::exportFormats() const {
-    return encounters::exportFormats() << FormatInfo{"template", Tr::tr("Blank Spreadsheet Template"), {"csv"}, true};
+    return encounters::exportFormats() << writableFormats(campaignExports());
 }
 
 bool EncountersEditor::configureExport(const QString& formatId) {
-    return formatId == u"template" || askExportChoices(this, formatId, *m_conditions, m_exportChoices);
+    return formatById(campaignExports(), formatId) || askExportChoices(this, formatId, *m_conditions, m_exportChoices);
 }
 
 Writer EncountersEditor::exporter(const QString& formatId) const {
-    return [campaign = m_document.value(), formatId, active = m_conditions->active(), dieText = m_die->currentText(),
+    return [campaign = m_document.value(), formatId, active = m_conditions->active(), dieText = m_document.die(),
             choices = m_exportChoices](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
-        if (formatId == u"template")
-            return blankTemplate(path);
-        const Result<TableDie> die = TableDie::parse(dieText);
+        const FormatTable<Campaign> whole = campaignExports();
+        if (const Format<Campaign>* format = formatById(whole, formatId))
+            return format->write(campaign, path);
+        const Result<TableDie> die = EncountersDocument::parseDie(dieText);
         const Result<Catalog> catalog = makeCatalog(campaign, Places::InLists);
-        if (!die || !catalog)
-            return die ? catalog.diagnostics : die.diagnostics;
+        if (hasErrors(die.diagnostics) || !catalog)
+            return die.diagnostics + catalog.diagnostics;
         const QStringList each = choices.conditionSets.split(u';', Qt::SkipEmptyParts);
         const Result<QList<TableSet>> sets =
-            makeTableSets(*catalog, each.isEmpty() ? active : QStringList(), each, *die);
+            makeTableSets(*catalog, each.isEmpty() ? active : QStringList(), each, die.value);
         if (!sets)
             return sets.diagnostics;
         const auto toPdf = [&](const TableSet& set) { return render::encounterPdf(set, choices.paper, stop); };

@@ -34,6 +34,8 @@ private:
     QWidget* graphPage();
     void noteConditions();
     void showCalculation();
+    void noteDie();
+    void showDie();
     void showLocationNames();
     void chooseLocation();
     void showWholeGraph();

@@ -2,6 +2,8 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/formats/Formats.h"
+#include "ui/encounters/CampaignImport.h"
 #include "ui/encounters/EncountersEditor.h"
 
 #include <QDir>
@@ -10,20 +12,9 @@ namespace chancery::ui {
 namespace {
 
 DocumentType::Claim claimCampaign(const QString& path, const QByteArray& /*head*/) {
-    const QFileInfo file(path);
-    if (file.isDir())
-        return DocumentType::Claim::Likely;
-    const QString suffix = file.suffix().toLower();
-    if (suffix == u"xlsx" || suffix == u"ods") // To say how it must be saved.
-        return DocumentType::Claim::Perhaps;
-    if (!encounters::listOfFile(file.fileName()))
-        return DocumentType::Claim::No;
-    QSet<int> lists;
-    for (const QString& name : file.dir().entryList(QDir::Files)) {
-        if (const auto kind = encounters::listOfFile(name))
-            lists << static_cast<int>(*kind);
-    }
-    return lists.size() > 1 ? DocumentType::Claim::Certain : DocumentType::Claim::Likely;
+    if (QFileInfo(path).isDir() || encounters::isStandardName(QFileInfo(path).fileName()))
+        return Fit::Certain;
+    return formatToRead(encounters::campaignFormats(), path, {}) ? Fit::Perhaps : Fit::No;
 }
 
 } // namespace
@@ -32,9 +23,10 @@ Tool encountersTool() {
     return makeTool<EncountersDocument, EncountersEditor>(
         {.id = "encounters",
          .title = Tr::tr("Encounters"),
-         .extensions = {"csv", "tsv", "txt", "json"},
+         .extensions = readableExtensions(encounters::campaignFormats()),
          .examples = {{Tr::tr("The Frontier"), ":/examples/encounters/frontier"}},
-         .claim = claimCampaign});
+         .claim = claimCampaign,
+         .importing = campaignImporting()});
 }
 
 } // namespace chancery::ui

@@ -9,12 +9,13 @@ using namespace encounters;
 EntryTable::EntryTable(Document<Campaign>& document, ListKind kind, const QStringList& tagNames, QObject* parent)
     : DocumentTable(document, sourceOf(kind), {}, parent), m_campaign(document), m_kind(kind), m_tagNames(tagNames) {
     chooseColumns();
-    connect(&document, &DocumentBase::changed, this, &EntryTable::followStrayCells);
+    connect(&document, &DocumentBase::changed, this, &EntryTable::followColumns);
 }
 
 EntryTable::Source EntryTable::sourceOf(ListKind kind) {
     return {[kind](const Campaign& campaign) { return campaign.entries(kind); },
-            [kind](Campaign& campaign, const QList<Entry>& entries) { campaign.entries(kind) = entries; }};
+            [kind](Campaign& campaign, const QList<Entry>& entries) { campaign.entries(kind) = entries; },
+            [](const Entry* above) { return Entry{.table = above ? above->table : QString()}; }};
 }
 
 int EntryTable::columnOf(int field) const {
@@ -24,11 +25,19 @@ int EntryTable::columnOf(int field) const {
 void EntryTable::editCells(const QString& label, const QList<CellEdit>& edits) {
     if (m_kind == ListKind::Tags && edits.size() == 1 && edits.first().column == 0) {
         const QString from = rows().value(edits.first().row).name;
-        const QString to = cleanCell(edits.first().text).simplified();
+        const QString to = sheets::cleanCell(edits.first().text).simplified();
         if (!from.isEmpty() && !to.isEmpty() && timesDeclared(from) == 1) {
             const bool merges = keyOf(from) != keyOf(to) && timesDeclared(to) > 0;
             m_campaign.edit(merges ? Tr::tr("Merge Tags") : Tr::tr("Rename Tag"),
                             [&](Campaign& campaign) { renameTag(campaign, from, to); });
+            return;
+        }
+    }
+    if (m_kind == ListKind::Locations && edits.size() == 1 && edits.first().column == 0) {
+        const QString from = rows().value(edits.first().row).name;
+        const QString to = sheets::cleanCell(edits.first().text).simplified();
+        if (!from.isEmpty() && !to.isEmpty() && timesDeclared(from) == 1) {
+            m_campaign.edit(label, [&](Campaign& campaign) { renameLocation(campaign, from, to); });
             return;
         }
     }
@@ -42,7 +51,7 @@ qsizetype EntryTable::timesDeclared(const QString& name) const {
 EntryTable::Field EntryTable::cleanField(const TableColumn& column, QString Entry::*member) {
     Field field = textField(column, member);
     field.set = [member](Entry& entry, const QString& text) {
-        entry.*member = member == &Entry::notes ? cleanCell(text) : cleanCell(text).simplified();
+        entry.*member = member == &Entry::notes ? sheets::cleanCell(text) : sheets::cleanCell(text).simplified();
         entry.isFactorSplit &= member != &Entry::factor;
     };
     return field;
@@ -71,10 +80,27 @@ bool EntryTable::hasStrayCells() const {
     return std::ranges::any_of(rows(), [](const Entry& entry) { return !entry.strayCells.isEmpty(); });
 }
 
-/// A reload can bring some. Their column then stays, so that the table keeps still as they are cleared.
-void EntryTable::followStrayCells() {
-    if (!m_shown.contains(Meaning::StrayCells) && hasStrayCells())
+bool EntryTable::hasOwnTables() const {
+    const auto isOwn = [](const Entry& entry) {
+        return !entry.table.isEmpty() || !entry.range.isEmpty() || !entry.die.isEmpty();
+    };
+    return m_kind != ListKind::Tags && (std::ranges::any_of(m_campaign->entries(ListKind::Encounters), isOwn) ||
+                                        std::ranges::any_of(m_campaign->entries(ListKind::Locations), isOwn));
+}
+
+/// A reload or an import can bring more. Those for stray cells and ready-made tables then stay, so that the table
+/// keeps still as they are cleared.
+void EntryTable::followColumns() {
+    const bool lacksStrayCells = !m_shown.contains(Meaning::StrayCells) && hasStrayCells();
+    if (lacksStrayCells || (!m_showsOwnTables && hasOwnTables()) ||
+        m_extras != extraColumns(m_campaign->list(m_kind), m_kind))
         chooseColumns();
+}
+
+EntryTable::Field EntryTable::extraField(const ExtraColumn& column) const {
+    return {{column.heading, Kind::Text, 10, Tr::tr("A column of your own, which changes no table")},
+            [column](const Entry& entry) { return extraCell(entry, column); },
+            [column](Entry& entry, const QString& text) { setExtraCell(entry, column, sheets::cleanCell(text)); }};
 }
 
 void EntryTable::chooseColumns() {
@@ -86,6 +112,19 @@ void EntryTable::chooseColumns() {
     };
     const bool isEncounters = m_kind == ListKind::Encounters;
     add(Meaning::Name, cleanField({Tr::tr("Name"), Kind::Text, m_kind == ListKind::Tags ? 0 : 19}, &Entry::name));
+    m_showsOwnTables = m_showsOwnTables || hasOwnTables();
+    if (m_showsOwnTables && isEncounters) {
+        add(Meaning::Range,
+            cleanField({Tr::tr("Roll"), Kind::Text, 7, Tr::tr("Its faces in a ready-made table, such as 01-05")},
+                       &Entry::range));
+        add(Meaning::Table, cleanField({Tr::tr("Table"), Kind::Text, 14,
+                                        Tr::tr("The one location where it appears, whatever its tags")},
+                                       &Entry::table));
+    } else if (m_showsOwnTables) {
+        add(Meaning::Die,
+            cleanField({Tr::tr("Die"), Kind::Text, 8, Tr::tr("The location's own die, such as d20 or 2d6")},
+                       &Entry::die));
+    }
     if (isEncounters)
         add(Meaning::Factor,
             cleanField({Tr::tr("Factor"), Kind::Number, 7,
@@ -113,6 +152,11 @@ void EntryTable::chooseColumns() {
         add(Meaning::StrayCells,
             listField(Tr::tr("Stray Cells"), 16, Tr::tr("Found beyond the last heading; move or delete them"),
                       &Entry::strayCells));
+
+    constexpr qsizetype mostExtras = 60;
+    m_extras = extraColumns(m_campaign->list(m_kind), m_kind);
+    for (const ExtraColumn& column : m_extras.mid(0, mostExtras))
+        fields << extraField(column);
     setFields(fields);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounters/Campaign.h"
+#include "core/encounters/ExtraColumns.h"
 #include "ui/common/grid/DocumentTable.h"
 
 namespace chancery::ui {
@@ -14,7 +14,7 @@ public:
 
     int columnOf(int field) const;
 
-    /// Typing over a tag's name renames it everywhere.
+    /// Typing over a tag's or a location's name renames it everywhere.
     void editCells(const QString& label, const QList<CellEdit>& edits) override;
 
 private:
@@ -27,12 +27,16 @@ private:
     QStringList typeNames() const;
     bool hasStrayCells() const;
     void chooseColumns();
-    void followStrayCells();
+    void followColumns();
+    bool hasOwnTables() const;
+    Field extraField(const encounters::ExtraColumn& column) const;
 
     Document<encounters::Campaign>& m_campaign;
     encounters::ListKind m_kind;
     const QStringList& m_tagNames;
-    QList<Meaning> m_shown;
+    QList<Meaning> m_shown; ///< The extra columns follow these.
+    QList<encounters::ExtraColumn> m_extras;
+    bool m_showsOwnTables = false;
 };
 
 } // namespace chancery::ui

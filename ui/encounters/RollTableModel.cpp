@@ -44,7 +44,7 @@ QVariant RollTableModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(section);
-    const QStringList titles{m_set.die.name,        Tr::tr("Encounter"),  Tr::tr("Quantity"),
+    const QStringList titles{m_table.die.name,      Tr::tr("Encounter"),  Tr::tr("Quantity"),
                              Tr::tr("Probability"), Tr::tr("On the Die"), Tr::tr("Why")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }

@@ -1,8 +1,8 @@
 #include "ui/encounters/TablePane.h"
 
-#include "core/common/Sheet.h"
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
+#include "core/sheets/codecs/Csv.h"
 #include "ui/common/Controls.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ShareBarDelegate.h"
@@ -108,7 +108,7 @@ void TablePane::roll() {
     const QString met = shownName(encounter.name) + (result.quantity.isEmpty() ? QString() : " × " + result.quantity);
     m_log->appendPlainText(
         Tr::tr("%1, %2 on %3: %4. %5")
-            .arg(set.title(table), QString::number(result.roll), set.die.name, met, encounter.notes.simplified())
+            .arg(set.title(table), QString::number(result.roll), table.die.name, met, encounter.notes.simplified())
             .trimmed());
     m_model->mark(result.row);
     m_view->scrollTo(m_model->index(static_cast<int>(result.row), 0));
@@ -118,8 +118,8 @@ void TablePane::roll() {
 void TablePane::copyTable() const {
     const PrintedTable printed(m_model->set(), m_model->table());
     auto* copied = new QMimeData;
-    copied->setText(
-        QString::fromUtf8(writeSheet(CsvRows{printed.headings} + printed.rows, {.separator = u'\t', .lineEnd = "\n"})));
+    copied->setText(QString::fromUtf8(
+        sheets::writeSheet(sheets::CsvRows{printed.headings} + printed.rows, {.separator = u'\t', .lineEnd = "\n"})));
     copied->setHtml("<meta charset=\"utf-8\">" + printed.toHtml());
     QApplication::clipboard()->setMimeData(copied);
 }

@@ -9,7 +9,7 @@ namespace chancery::ui {
 namespace {
 
 DocumentType::Claim claimLevels(const QString& path, const QByteArray& head) {
-    using enum DocumentType::Claim;
+    using enum Fit;
     if (rooms::looksLikeDac(head) || path.endsWith(u".dac", Qt::CaseInsensitive))
         return Likely;
 

@@ -23,8 +23,8 @@ namespace chancery::ui {
 
 MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString& dataFolder)
     : m_dialogs(dialogs), m_documents({tools.begin(), tools.end()}, dataFolder),
-      m_files(m_documents, dialogs, QDir(dataFolder).filePath("recovery")), m_pages(new QTabWidget),
-      m_problems(new ProblemsPanel(this)), m_status(new StatusBar) {
+      m_files(m_documents, dialogs, QDir(dataFolder).filePath("recovery")), m_imports(m_documents, dialogs, *this),
+      m_pages(new QTabWidget), m_problems(new ProblemsPanel(this)), m_status(new StatusBar) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->setObjectName("tools");
@@ -55,6 +55,9 @@ MainWindow::MainWindow(const QList<Tool>& tools, Dialogs& dialogs, const QString
     connect(&m_documents, &DocumentManager::currentChanged, this, &MainWindow::followCurrent);
     connect(&m_documents, &DocumentManager::loadingChanged, this, &MainWindow::followLoading);
     connect(&m_files, &FileCommands::aboutToOpen, this, [this] { currentTab().clearReports(); });
+    connect(&m_imports, &ImportCommands::aboutToOpen, &m_files, &FileCommands::aboutToOpen);
+    connect(&m_imports, &ImportCommands::busyChanged, this, &MainWindow::showState);
+    connect(&m_imports, &ImportCommands::statusMessage, m_status, &StatusBar::say);
     connect(&m_files, &FileCommands::busyChanged, this, &MainWindow::showState);
     connect(&m_files, &FileCommands::statusMessage, m_status, &StatusBar::say);
     connect(&m_files, &FileCommands::failed, this, &MainWindow::report);
@@ -84,6 +87,7 @@ void MainWindow::addTab(const Tool& tool) {
     connect(tab, &ToolTab::statusMessage, m_status, &StatusBar::say);
     connect(tab, &ToolTab::helpRequested, this, [this, page = tool.id] { showHelp(page); });
     connect(tab, &ToolTab::openRequested, &m_files, &FileCommands::askToOpen);
+    connect(tab, &ToolTab::importRequested, &m_imports, &ImportCommands::paste);
     connect(tab, &ToolTab::exportRequested, this, &MainWindow::exportAs);
     connect(tab, &ToolTab::closeRequested, this, [this](OpenDocument* document) {
         commitTyping();
@@ -167,7 +171,7 @@ void MainWindow::showState() {
     const Diagnostics problems = current.problems();
     m_problems->setProblems(problems);
     m_status->showProblems(problems);
-    m_status->setBusy(m_files.isBusy());
+    m_status->setBusy(m_files.isBusy() || m_imports.isBusy());
     emit stateChanged();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/common/Editor.h"
 #include "ui/documents/DocumentManager.h"
 #include "ui/shell/FileCommands.h"
+#include "ui/shell/ImportCommands.h"
 
 #include <QMainWindow>
 
@@ -32,6 +33,7 @@ public:
 
     DocumentManager& documents() { return m_documents; }
     FileCommands& files() { return m_files; }
+    ImportCommands& imports() { return m_imports; }
     const QList<ToolTab*>& tabs() const { return m_tabs; }
     ToolTab& currentTab() const;
     ProblemsPanel& problemsPanel() const { return *m_problems; }
@@ -67,6 +69,7 @@ private:
     Dialogs& m_dialogs;
     DocumentManager m_documents;
     FileCommands m_files;
+    ImportCommands m_imports;
     QTabWidget* m_pages;
     QList<ToolTab*> m_tabs;
     ProblemsPanel* m_problems;

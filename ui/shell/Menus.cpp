@@ -93,6 +93,9 @@ void Menus::buildFileMenu(QMenu& menu) {
     examples->setObjectName("examplesMenu");
     for (const DocumentType& type : m_window.documents().types())
         addExamples(*examples->addMenu(icon(type.id), type.title), type);
+    addItem(menu, "import", Tr::tr("&Import…"), {}, "Ctrl+I", [this] { m_window.imports().askToImport(); });
+    m_encodingMenu = menu.addMenu(Tr::tr("Reopen &with Encoding"));
+    buildEncodingMenu();
     menu.addSeparator();
 
     QAction* save = addItem(menu, "save", Tr::tr("&Save"), "save", "Ctrl+S", [files] { files->save(); });
@@ -123,6 +126,25 @@ void Menus::buildNewMenu(QMenu& menu) {
                     [documents, &type, starter] { documents->startNew(type, starter.id); });
         }
     }
+}
+
+void Menus::buildEncodingMenu() {
+    QList<MenuChoice> choices{{{}, Tr::tr("Automatic")}};
+    for (const EncodingInfo& info : encodings())
+        choices.append({info.name, info.title()});
+
+    m_encodingMenu->setObjectName("encodingMenu");
+    addChoices(*m_encodingMenu, choices, {},
+               [this](const QString& name) { m_window.imports().reopen(encodingNamed(name)); });
+    connect(m_encodingMenu, &QMenu::aboutToShow, this, &Menus::markEncoding);
+}
+
+void Menus::markEncoding() {
+    const OpenDocument* document = m_window.documents().current();
+    const std::optional<Encoding> chosen = document ? document->readChoices().encoding : std::nullopt;
+    const QString name = m_encodingMenu->objectName() + u'-' + (chosen ? encodingName(*chosen) : QString());
+    for (QAction* action : m_encodingMenu->actions())
+        action->setChecked(action->objectName() == name);
 }
 
 void Menus::addExamples(QMenu& menu, const DocumentType& type) {
@@ -217,6 +239,7 @@ void Menus::fillExportMenu() {
 void Menus::followWindow() {
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(m_window.documents().current() != nullptr);
+    m_encodingMenu->menuAction()->setEnabled(m_window.imports().canReopen());
     m_exportAgain->setEnabled(m_window.files().canExportAgain());
     showToolMenu();
 }

@@ -30,6 +30,8 @@ private:
     void buildEditMenu(QMenu& menu);
     void buildViewMenu(QMenu& menu);
     void buildHelpMenu(QMenu& menu);
+    void buildEncodingMenu();
+    void markEncoding();
     void fillRecentMenu();
     void fillExportMenu();
     void followWindow();
@@ -44,6 +46,7 @@ private:
     MainWindow& m_window;
     EditCommands* m_editCommands;
     QMenu* m_recentMenu = nullptr;
+    QMenu* m_encodingMenu = nullptr;
     QMenu* m_exportMenu = nullptr;
     QMenu* m_helpMenu = nullptr;
     QPointer<QMenu> m_toolMenu;

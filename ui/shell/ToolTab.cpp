@@ -107,6 +107,7 @@ ToolTab::Page ToolTab::buildPage(OpenDocument& opened) {
     connect(built, &Editor::statusMessage, this, &ToolTab::statusMessage);
     connect(built, &Editor::helpRequested, this, &ToolTab::helpRequested);
     connect(built, &Editor::exportRequested, this, &ToolTab::exportRequested);
+    connect(built, &Editor::importRequested, this, &ToolTab::importRequested);
     return {built, commands};
 }
 

@@ -47,6 +47,7 @@ signals:
     void helpRequested();
     void openRequested();
     void closeRequested(chancery::ui::OpenDocument* document);
+    void importRequested(const chancery::ui::ImportSource& source);
     void exportRequested(const chancery::FormatInfo& format);
 
 private:

@@ -78,8 +78,16 @@ bingo::SeedRange seedRange(const Invocation& call) {
     return range;
 }
 
+Result<QByteArray> fixedBoardJson(const render::Cards& cards) {
+    return bingo::writePaste(bingo::fixedList(cards.boards.first().names()));
+}
+
+FormatTable<render::Cards> boardTable() {
+    return render::cardFormats() << fileFormat<render::Cards>({"json", {}, {"json"}}, fixedBoardJson);
+}
+
 QList<FormatInfo> boardFormats() {
-    return render::boardPictureFormats() << render::cardsFormat() << FormatInfo{"json", {}, {"json"}};
+    return writableFormats(boardTable());
 }
 
 render::CardSheet cardSheet(const Invocation& call) {
@@ -87,18 +95,14 @@ render::CardSheet cardSheet(const Invocation& call) {
 }
 
 Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Board>& boards, const QString& format) {
-    const QString title = call.value("title", list.shownTitle());
-    const auto bytes = [&]() -> Result<QByteArray> {
-        if (format == u"json")
-            return bingo::writePaste(bingo::fixedList(boards.first().names()));
+    const bool explains = call.isSet("explain");
+    const render::Cards cards{boards,
+                              call.value("title", list.shownTitle()),
+                              format == render::cardsFormatId ? cardSheet(call) : render::CardSheet(),
+                              {explains, explains}};
+    if (format != u"json")
         call.console().prepareDrawing();
-        if (format == u"pdf")
-            return render::cardsPdf(boards, title, cardSheet(call));
-        const render::Picture picture =
-            render::cardPicture(boards.first(), title, {call.isSet("explain"), call.isSet("explain")});
-        return format == u"svg" ? render::toSvg(picture) : render::toPng(picture);
-    };
-    return call.write(oneFile(call.value("o"), bytes()), {listPath(call)});
+    return call.write(formatById(boardTable(), format)->write(cards, call.value("o")), {listPath(call)});
 }
 
 void printBoard(const Invocation& call, const GoalList& list, const QString& seed, const Result<bingo::Board>& board) {

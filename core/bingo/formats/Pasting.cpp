@@ -99,8 +99,8 @@ FileFit goalListFit(const QString& path) {
     const bool isSites = format == u"lockout" || format == u"playbingo" || format == u"chancery" ||
                          (format == u"json" && !opened->isImport && opened->list.shape() != Shape::Flat);
     const bool hasRanges = hasGoals && std::ranges::any_of(opened->list.goals, [&opened](const Goal& goal) {
- return hasPlaceholder(goal, opened->list.generator);
- });
+                               return hasPlaceholder(goal, opened->list.generator);
+                           });
     if (isSites || hasRanges || std::ranges::any_of(survey.sheets.value(survey.mainSheet).headings, isGoalHeading) ||
         (found.isReadable && QFileInfo(path).completeBaseName().contains(tellingName)))
         found.fit = Fit::Likely;

@@ -89,12 +89,14 @@ bool hasOdds(const sheets::SheetSurvey& sheet) {
 /// Of a folder, the user can give roles only to the columns of the encounters.
 void surveyEncounters(const QString& path, const ImportOptions& options) {
     const sheets::ReadChoices& choices = options.choices;
-    const Result<QByteArray> bytes = path.endsWith(".json", Qt::CaseInsensitive) ? Result<QByteArray>() : readFile(path);
+    const Result<QByteArray> bytes =
+        path.endsWith(".json", Qt::CaseInsensitive) ? Result<QByteArray>() : readFile(path);
     const Result<sheets::Sheet> sheet =
         bytes ? sheets::readSheet(*bytes, path, listHeadings(ListKind::Encounters, choices.columns), choices.encoding)
               : Diagnostics();
     if (sheet)
-        options.survey->sheets << sheets::SheetSurvey::of({}, *sheet, listRoleIds(sheet->header.cells.mid(0, mostHeadings), choices.columns));
+        options.survey->sheets << sheets::SheetSurvey::of(
+            {}, *sheet, listRoleIds(sheet->header.cells.mid(0, mostHeadings), choices.columns));
 }
 
 Result<OutputFiles> templateFolder(const Campaign& /*campaign*/, const QString& folder) {
@@ -124,7 +126,8 @@ FormatTable<Campaign> campaignFormats(const ImportOptions& options) {
 FormatTable<Campaign> campaignExports() {
     Format<Campaign> workbook = *formatById(campaignFormats(), "xlsx");
     workbook.info.id = "campaign-xlsx"; // The tables have a workbook too.
-    return {workbook, {.info = {"template", Tr::tr("Blank Spreadsheet Template"), {"csv"}, true}, .write = templateFolder}};
+    return {workbook,
+            {.info = {"template", Tr::tr("Blank Spreadsheet Template"), {"csv"}, true}, .write = templateFolder}};
 }
 
 bool opensAFolder(const QString& path, Gaps gaps, const sheets::ReadChoices& choices) {
@@ -192,7 +195,8 @@ Result<Campaign> readTableText(const QString& text, ListKind kind, const QString
 }
 
 FileFit campaignFit(const QString& path) {
-    static const QRegularExpression tellingName("encounter|monster|bestiary", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tellingName("encounter|monster|bestiary",
+                                                QRegularExpression::CaseInsensitiveOption);
     const QFileInfo file(path);
     if (opensAFolder(path, Gaps::Supply))
         return {Fit::Certain};
@@ -200,7 +204,8 @@ FileFit campaignFit(const QString& path) {
     sheets::Survey survey;
     const bool opens = openCampaign(path, {.survey = &survey}).value.has_value();
     FileFit found{Fit::Perhaps, opens || !survey.sheets.isEmpty(), survey.isUnsure};
-    if (std::ranges::any_of(survey.sheets, isEncounterSheet) || (found.isReadable && file.completeBaseName().contains(tellingName)))
+    if (std::ranges::any_of(survey.sheets, isEncounterSheet) ||
+        (found.isReadable && file.completeBaseName().contains(tellingName)))
         found.fit = Fit::Likely;
     else if (file.suffix().compare("json", Qt::CaseInsensitive) == 0 && !hasOdds(survey.sheets.value(0)))
         found.fit = Fit::No; // Bare names in JSON are what Bingosync takes.

@@ -98,7 +98,8 @@ private slots:
         QByteArray liar = good;
         qToLittleEndian<quint32>(10, liar.data() + liar.lastIndexOf("PK\x01\x02") + 24);
 
-        QTest::newRow("larger than it says") << liar << "a.xlsx" << "damaged-workbook";
+        QTest::newRow("larger than it says") << liar << "a.xlsx"
+                                             << "damaged-workbook";
         QTest::newRow("cut short") << good.chopped(40) << "a.xlsx"
                                    << "damaged-workbook";
         QTest::newRow("text") << QByteArray("name,tag") << "a.xlsx"

@@ -58,7 +58,7 @@ struct Desk {
 };
 
 inline void addRow(ListDocument& list, const QString& name) {
-    list.document().edit("Add", [&name](CsvRows& rows) { rows << QStringList{name}; });
+    list.document().edit("Add", [&name](sheets::CsvRows& rows) { rows << QStringList{name}; });
 }
 
 } // namespace chancery::test

@@ -17,7 +17,7 @@ namespace chancery::test {
 namespace {
 
 using namespace ui;
-using ListTable = DocumentTable<CsvRows, QStringList>;
+using ListTable = DocumentTable<sheets::CsvRows, QStringList>;
 
 ListTable::Field listField(int index, const TableColumn& column) {
     const auto set = [index](QStringList& row, const QString& text) {
@@ -27,19 +27,19 @@ ListTable::Field listField(int index, const TableColumn& column) {
     return {column, [index](const QStringList& row) { return row.value(index); }, set};
 }
 
-QString firstName(const CsvRows& rows) {
+QString firstName(const sheets::CsvRows& rows) {
     return rows.value(0).value(0);
 }
 
-void setFirstName(CsvRows& rows, const QString& name) {
+void setFirstName(sheets::CsvRows& rows, const QString& name) {
     rows.first()[0] = name;
 }
 
-int firstTag(const CsvRows& rows) {
+int firstTag(const sheets::CsvRows& rows) {
     return rows.value(0).value(1).toInt();
 }
 
-void setFirstTag(CsvRows& rows, int tag) {
+void setFirstTag(sheets::CsvRows& rows, int tag) {
     rows.first()[1] = QString::number(tag);
 }
 
@@ -53,10 +53,11 @@ class ListEditor : public Editor {
 public:
     ListEditor(ListDocument& document, Dialogs& dialogs) : Editor(dialogs), m_document(document) {
         const auto tags = [] { return QStringList{"Forest", "Fort"}; };
-        auto* model = new ListTable(
-            document.document(),
-            {[](const CsvRows& rows) { return rows; }, [](CsvRows& rows, const CsvRows& next) { rows = next; }},
-            {listField(0, {"Name"}), listField(1, {.title = "Tag", .completions = tags})}, this);
+        auto* model =
+            new ListTable(document.document(),
+                          {[](const sheets::CsvRows& rows) { return rows; },
+                           [](sheets::CsvRows& rows, const sheets::CsvRows& next) { rows = next; }},
+                          {listField(0, {"Name"}), listField(1, {.title = "Tag", .completions = tags})}, this);
         auto* table = new TableEditor(*model, "list", "List");
 
         QFormLayout* form = fieldRows(nullptr);

@@ -1,8 +1,8 @@
 #include "ui/common/grid/TableView.h"
 
 #include "core/common/Limits.h"
-#include "core/common/Sheet.h"
 #include "core/common/Tr.h"
+#include "core/sheets/codecs/Csv.h"
 #include "ui/common/Controls.h"
 #include "ui/common/grid/CellDelegate.h"
 #include "ui/common/grid/TableStyle.h"
@@ -24,13 +24,13 @@ bool typesText(const QKeyEvent& key) {
     return !key.text().isEmpty() && key.text().front().category() != QChar::Other_Control && !isCommand;
 }
 
-CsvRows blockOnClipboard() {
+sheets::CsvRows blockOnClipboard() {
     const QString text = QGuiApplication::clipboard()->text();
-    if (const Result<CsvRows> parsed = parseCsv(text, u'\t'))
+    if (const Result<sheets::CsvRows> parsed = sheets::parseCsv(text, u'\t'))
         return *parsed;
 
     // A stray quote: this is plain text and no spreadsheet's.
-    CsvRows block;
+    sheets::CsvRows block;
     for (const QString& line : splitLines(text).mid(0, limits::sheetRows))
         block << line.split(u'\t');
     return block;
@@ -270,13 +270,13 @@ void TableView::copy() const {
         columns.insert(cell.column());
     }
 
-    CsvRows block;
+    sheets::CsvRows block;
     for (const int row : shownRows) {
         QStringList& cells = block.emplace_back();
         for (const int column : columns)
-            cells << guardFormula(m_model.cell(m_rows->sourceRow(row), column));
+            cells << sheets::guardFormula(m_model.cell(m_rows->sourceRow(row), column));
     }
-    QGuiApplication::clipboard()->setText(writeCsv(block, u'\t', "\n").chopped(1));
+    QGuiApplication::clipboard()->setText(sheets::writeCsv(block, u'\t', "\n").chopped(1));
 }
 
 void TableView::cut() {
@@ -285,10 +285,15 @@ void TableView::cut() {
 }
 
 void TableView::paste() {
-    const CsvRows block = blockOnClipboard();
+    if (const QString text = QGuiApplication::clipboard()->text(); m_isTable && m_isTable(text)) {
+        emit tablePasted(text);
+        return;
+    }
+
+    const sheets::CsvRows block = blockOnClipboard();
     const bool isOneValue = block.size() == 1 && block.first().size() == 1;
     if (isOneValue && !selectedRows().isEmpty())
-        return fillSelection(Tr::tr("Paste"), cleanCell(block.first().first()));
+        return fillSelection(Tr::tr("Paste"), sheets::cleanCell(block.first().first()));
 
     Cell corner{currentIndex().row(), currentIndex().column()};
     for (const QItemSelectionRange& range : selectionModel()->selection())
@@ -300,7 +305,7 @@ void TableView::paste() {
         const bool hasRow = corner.row + i < m_rows->filledRowCount() || m_model.takesNewRows();
         for (int j = 0; j < block[i].size(); ++j) {
             if (hasRow && corner.column + j < m_model.columnCount())
-                edits.append({m_rows->sourceRow(corner.row + i), corner.column + j, cleanCell(block[i][j])});
+                edits.append({m_rows->sourceRow(corner.row + i), corner.column + j, sheets::cleanCell(block[i][j])});
             else if (!block[i][j].trimmed().isEmpty())
                 ++cellsLeftOut;
         }

@@ -18,6 +18,8 @@ public:
     TableModel& table() const { return m_model; }
     const GridRows& rows() const { return *m_rows; }
     void setFilterText(const QString& text);
+    /// Pasted text that passes this test is a table of its own, and is announced by `tablePasted`.
+    void setTableTest(std::function<bool(const QString& text)> isTable) { m_isTable = std::move(isTable); }
 
     /// In rising order, without the blank row.
     QList<int> selectedRows() const;
@@ -36,6 +38,7 @@ public:
 signals:
     /// Never while the model is changing, so what listens may use the model freely.
     void currentRowChanged(int row);
+    void tablePasted(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
@@ -82,6 +85,7 @@ private:
 
     TableModel& m_model;
     GridRows* m_rows;
+    std::function<bool(const QString& text)> m_isTable;
     QPointer<CellField> m_field;
     std::optional<Entry> m_entry;    ///< Typed, and waiting until its field has closed.
     std::optional<int> m_tabbedFrom; ///< The column in which a run of Tabs began, to which Enter returns.

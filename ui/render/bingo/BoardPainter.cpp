@@ -160,12 +160,15 @@ QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, con
     return toPdf(title, paintPage, sheet.paper, stop);
 }
 
-QList<FormatInfo> boardPictureFormats() {
-    return {{"png", Tr::tr("Board as PNG"), {"png"}}, {"svg", Tr::tr("Board as SVG"), {"svg"}}};
-}
-
-FormatInfo cardsFormat() {
-    return {"pdf", Tr::tr("Printable cards as PDF"), {"pdf"}};
+FormatTable<Cards> cardFormats(const std::stop_token& stop) {
+    const auto picture = [](const Cards& cards) { return cardPicture(cards.boards.first(), cards.title, cards.marks); };
+    return {fileFormat<Cards>({"png", Tr::tr("Board as PNG"), {"png"}},
+                              [picture](const Cards& cards) { return toPng(picture(cards)); }),
+            fileFormat<Cards>({"svg", Tr::tr("Board as SVG"), {"svg"}},
+                              [picture](const Cards& cards) { return toSvg(picture(cards)); }),
+            fileFormat<Cards>(
+                {cardsFormatId.toString(), Tr::tr("Printable cards as PDF"), {"pdf"}},
+                [stop](const Cards& cards) { return cardsPdf(cards.boards, cards.title, cards.sheet, stop); })};
 }
 
 } // namespace chancery::render

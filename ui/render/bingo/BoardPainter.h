@@ -32,8 +32,14 @@ struct CardSheet {
 QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet = {},
                     const std::stop_token& stop = {});
 
-/// `png` and `svg`.
-QList<FormatInfo> boardPictureFormats();
-FormatInfo cardsFormat();
+struct Cards {
+    QList<bingo::Board> boards; ///< A picture shows only the first.
+    QString title;
+    CardSheet sheet;
+    BoardMarks marks;
+};
+/// The one that holds several boards.
+constexpr QStringView cardsFormatId = u"pdf";
+FormatTable<Cards> cardFormats(const std::stop_token& stop = {});
 
 } // namespace chancery::render

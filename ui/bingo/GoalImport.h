@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/documents/Importing.h"
+
+namespace chancery::ui {
+
+Importing goalImporting();
+
+} // namespace chancery::ui
