@@ -9,7 +9,7 @@
 namespace chancery::worlds {
 namespace {
 
-constexpr const char* walkFormat = "chancery-walk";
+constexpr const char* walkMark = "chancery-walk";
 
 Json placeJson(Place place) {
     return Json::array({place.x, place.y});
@@ -63,7 +63,7 @@ QByteArray writeWalk(const WalkPlan& plan) {
     Json visited = Json::array();
     for (const Place place : plan.visited)
         visited.append(placeJson(place));
-    Json root = Json::object({{"format", walkFormat}, {"version", 1}, {"seed", plan.seed}});
+    Json root = Json::object({{"format", walkMark}, {"version", 1}, {"seed", plan.seed}});
     if (plan.mazeSize)
         root.set("mazeSize", *plan.mazeSize);
     root.set("player", placeJson(plan.player.value_or(Place())));
@@ -76,7 +76,7 @@ Result<WalkPlan> readWalk(const QByteArray& bytes, const QString& file) {
     if (!parsed)
         return parsed.diagnostics;
     const Json& root = *parsed;
-    if (const std::optional<Diagnostic> wrong = checkFormatVersion(root, walkFormat, 1, file))
+    if (const std::optional<Diagnostic> wrong = checkFormatVersion(root, walkMark, 1, file))
         return *wrong;
     const auto refuse = [&file](const QString& path, const QString& cause) {
         return Diagnostic::error("bad-value", cause, {.file = file, .part = path});

@@ -45,6 +45,7 @@ ImportDialog::ImportDialog(ImportSource source, QList<Candidate> candidates, QWi
     layout->setSpacing(margin);
     layout->setContentsMargins(margin, margin, margin, margin);
     setLayout(layout);
+    (m_source.isPasted() ? m_add : m_open)->setDefault(true); // Only once it is inside the dialog.
     resize(QSize(960, 680).boundedTo(screen()->availableSize() * 0.92));
 
     connect(m_tool, &QComboBox::activated, this, &ImportDialog::chooseTool);
@@ -85,7 +86,6 @@ QWidget* ImportDialog::buttonsRow() {
     buttons->addButton(m_open, QDialogButtonBox::AcceptRole);
     buttons->addButton(m_add, QDialogButtonBox::ActionRole);
     m_open->setHidden(m_source.isPasted());
-    (m_source.isPasted() ? m_add : m_open)->setDefault(true);
 
     connect(m_open, &QPushButton::clicked, this, [this] { finish(Action::Open); });
     connect(m_add, &QPushButton::clicked, this, [this] { finish(Action::Add); });

@@ -49,9 +49,11 @@ void ImportCommands::settleWaiting() {
         return;
 
     const QScopedValueRollback asking(m_isAsking, true);
-    while (!m_waiting.isEmpty())
-        settle(m_waiting.dequeue());
-    emit busyChanged();
+    while (!m_waiting.isEmpty()) {
+        const Doubt doubt = m_waiting.dequeue();
+        emit busyChanged();
+        settle(doubt);
+    }
 }
 
 void ImportCommands::settle(const Doubt& doubt) {

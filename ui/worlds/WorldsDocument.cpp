@@ -1,24 +1,23 @@
 #include "ui/worlds/WorldsDocument.h"
 
 #include "core/common/JsonText.h"
-#include "core/common/Tr.h"
+#include "core/worlds/Formats.h"
 #include "core/worlds/Templates.h"
 #include "ui/worlds/TemplateFile.h"
 
 namespace chancery::ui {
 namespace {
 
-constexpr char templatesFormatId[] = "chancery";
-
 Result<Loaded<Json>> readTemplateFile(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.diagnostics;
 
-    const Result<Json> file = worlds::parseTemplateFile(*bytes, path);
+    const Format<Json> format = worlds::templateFileFormat();
+    const Result<Json> file = format.read(*bytes, path);
     if (!file)
         return file.diagnostics;
-    return {{*file, path, templatesFormatId}, file.diagnostics};
+    return {{*file, path, format.info.id}, file.diagnostics};
 }
 
 QByteArray templatesToSnapshot(const Json& file) {
@@ -38,11 +37,11 @@ void WorldsDocument::startNew() {
 }
 
 QList<FormatInfo> WorldsDocument::saveFormats() const {
-    return {{templatesFormatId, Tr::tr("World templates"), {"json"}}};
+    return {worlds::templateFileFormat().info};
 }
 
 Result<OutputFiles> WorldsDocument::filesToSave(const QString& /*formatId*/, const QString& path) const {
-    return oneFile(path, indentedJson(value()));
+    return worlds::templateFileFormat().write(value(), path);
 }
 
 void WorldsDocument::check() {

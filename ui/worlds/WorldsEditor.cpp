@@ -1,5 +1,6 @@
 #include "ui/worlds/WorldsEditor.h"
 
+#include "core/worlds/Formats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/documents/Dialogs.h"
@@ -17,13 +18,6 @@
 #include <QTabWidget>
 
 namespace chancery::ui {
-namespace {
-
-FormatInfo walkFileFormat() {
-    return {"walk", Tr::tr("Saved walk"), {"walk"}};
-}
-
-} // namespace
 
 WorldsEditor::WorldsEditor(WorldsDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_pages(new QTabWidget),
@@ -65,8 +59,8 @@ Writer WorldsEditor::exporter(const QString& formatId) const {
         const Result<worlds::Walk> walk = worlds::Walk::start(file, plan);
         if (!walk)
             return walk.diagnostics;
-        if (formatId == walkFileFormat().id)
-            return oneFile(path, worlds::writeWalk(walk->plan()));
+        if (formatId == worlds::walkFormat().info.id)
+            return worlds::walkFormat().write(walk->plan(), path);
         return formatById(render::worldExports(), formatId)->write(walk->world(), path);
     };
 }
@@ -78,19 +72,19 @@ void WorldsEditor::fillMenu(QMenu& menu) {
         menu.addAction(makeCommand(this, name, text, {}, "", run));
     };
     add("restartWalk", Tr::tr("Restart the &Walk"), [this] { m_world->restartWalk(); });
-    add("saveWalk", Tr::tr("&Save the Walk…"), [this] { emit exportRequested(walkFileFormat()); });
+    add("saveWalk", Tr::tr("&Save the Walk…"), [this] { emit exportRequested(worlds::walkFormat().info); });
     add("resumeWalk", Tr::tr("&Resume a Walk…"), [this] { resumeWalk(); });
 }
 
 void WorldsEditor::resumeWalk() {
-    const Dialogs::FileKind kind{walkFileFormat().name, walkFileFormat().extensions};
+    const FormatInfo format = worlds::walkFormat().info;
+    const Dialogs::FileKind kind{format.name, format.extensions};
     const QString folder = QFileInfo(suggestedPathFor(m_document, QDir::homePath())).path();
     const QString path = dialogs().filesToOpen(Tr::tr("Resume a Walk"), folder, {kind}).value(0);
     if (path.isEmpty())
         return;
 
-    const Result<QByteArray> bytes = readFile(path);
-    const Result<worlds::WalkPlan> plan = bytes ? worlds::readWalk(*bytes, path) : bytes.diagnostics;
+    const Result<worlds::WalkPlan> plan = worlds::readWalkFile(path);
     m_document.setFileProblems(plan.diagnostics);
     if (!plan)
         return;

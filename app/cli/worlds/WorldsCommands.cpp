@@ -3,6 +3,7 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/TextTable.h"
 #include "core/common/Tr.h"
+#include "core/worlds/Formats.h"
 #include "core/worlds/Maze.h"
 #include "core/worlds/Walk.h"
 #include "core/worlds/exports/Exports.h"
@@ -79,8 +80,7 @@ Result<worlds::WalkPlan> planOfWalk(const Invocation& call) {
     }
     if (call.isSet("seed") || call.isSet("size"))
         throw UsageError{Tr::tr("a resumed walk has its own seed and size")};
-    const Result<QByteArray> bytes = readFile(call.value("resume"));
-    return bytes ? worlds::readWalk(*bytes, call.value("resume")) : bytes.diagnostics;
+    return worlds::readWalkFile(call.value("resume"));
 }
 
 Status runPlay(Invocation& call) {
@@ -106,7 +106,7 @@ Status runPlay(Invocation& call) {
         if (!words.isEmpty())
             tell(walk->command(words));
     }
-    return call.isSet("o") ? call.write(oneFile(call.value("o"), worlds::writeWalk(walk->plan())), {path})
+    return call.isSet("o") ? call.write(worlds::walkFormat().write(walk->plan(), call.value("o")), {path})
                            : Status::Done;
 }
 

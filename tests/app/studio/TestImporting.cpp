@@ -89,7 +89,7 @@ private slots:
         const QByteArray bytes = "d6,Encounter\n1-2,Orc\n4-6,Hag\n";
         const QString path = m_studio->scratch.write("Fen.csv", bytes);
         m_studio->open(path);
-        QTRY_COMPARE(idsOf(m_studio->document().problems()), {"bad_ranges"});
+        QTRY_COMPARE(idsOf(m_studio->document().problems()), QStringList{"bad_ranges"});
         m_studio->typeInCell(m_studio->find<QTableView>("encountersTable"), 0, 1, "1-3");
         QTRY_COMPARE(shownRow(0), "1–3 Orc");
         QCOMPARE(m_studio->find<QComboBox>("die")->currentText(), "Own");
@@ -112,7 +112,7 @@ private slots:
             QCOMPARE(cellOf(dialog.findChild<QTableView*>("importResult"), 0, 0), "1–75");
             if (const QString folder = qEnvironmentVariable("CHANCERY_SCREENSHOTS"); !folder.isEmpty())
                 dialog.grab().save(folder + "/import.png");
-            click(dialog, "importOpen");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         };
         inDialog([&] { m_studio->window->files().open({path}); }, choose);
         QTRY_COMPARE(shownRow(0), "1–75 Mud crab");
