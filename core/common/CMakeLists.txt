@@ -2,4 +2,3 @@ chancery_library(core_common PCH core
     SOURCES Diagnostic.cpp Encoding.cpp Files.cpp Format.cpp Json.cpp JsonText.cpp Seed.cpp Text.cpp Tr.cpp
     PUBLIC Qt6::Core
     PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
-target_link_libraries(core_common INTERFACE core_sheets) # For Csv.h and Sheet.h, which only forward.

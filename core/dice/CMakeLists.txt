@@ -5,4 +5,4 @@ chancery_library(core_dice PCH core
             notation/ModifierReader.cpp notation/OtherReadings.cpp notation/Repairs.cpp notation/Spellings.cpp
             odds/DieWalk.cpp odds/Distribution.cpp odds/Fourier.cpp odds/KeptDice.cpp odds/Mean.cpp odds/PoolBounds.cpp
             odds/PoolOdds.cpp odds/Stages.cpp odds/Thresholds.cpp odds/TreeOdds.cpp odds/WholePools.cpp
-    PUBLIC core_random)
+    PUBLIC core_random core_sheets)

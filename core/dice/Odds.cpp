@@ -1,10 +1,10 @@
 #include "core/dice/Odds.h"
 
-#include "core/common/Sheet.h"
 #include "core/common/Tr.h"
 #include "core/dice/Roller.h"
 #include "core/dice/odds/Mean.h"
 #include "core/dice/odds/TreeOdds.h"
+#include "core/sheets/codecs/Csv.h"
 
 #include <algorithm>
 #include <cmath>
@@ -164,14 +164,14 @@ Result<Odds> estimatedOdds(const std::function<Result<qint64>(random::Random&, d
 
 QByteArray oddsCsv(const QList<NamedOdds>& series) {
     const auto digits = [](double probability) { return QString::number(probability, 'g', 13); };
-    CsvRows rows{{"expression", "total", "exactly", "at_least", "at_most"}};
+    sheets::CsvRows rows{{"expression", "total", "exactly", "at_least", "at_most"}};
     for (const NamedOdds& each : series) {
         const QString name = each.odds.simulatedRolls > 0 ? Tr::tr("%1 (estimate)").arg(each.name) : each.name;
         for (const Odds::Line& line : each.odds.lines) // Only the name is guarded: a negative total is a number.
-            rows.append({guardFormula(name), QString::number(line.total), digits(line.exactly), digits(line.atLeast),
-                         digits(line.atMost)});
+            rows.append({sheets::guardFormula(name), QString::number(line.total), digits(line.exactly),
+                         digits(line.atLeast), digits(line.atMost)});
     }
-    return *encodeText(writeCsv(rows), Encoding::Utf8WithMark);
+    return *encodeText(sheets::writeCsv(rows), Encoding::Utf8WithMark);
 }
 
 QString chanceText(double probability) {

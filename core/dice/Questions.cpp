@@ -1,8 +1,8 @@
 #include "core/dice/Questions.h"
 
-#include "core/common/Sheet.h"
 #include "core/common/Tr.h"
 #include "core/dice/AttackOdds.h"
+#include "core/sheets/codecs/Csv.h"
 
 #include <QRegularExpression>
 
@@ -286,16 +286,16 @@ Result<QList<Answer>> answer(const Question& question, const std::stop_token& st
 }
 
 QByteArray rangeCsv(const Range& range, const QList<Answer>& answers) {
-    CsvRows rows{{guardFormula(range.title())}};
+    sheets::CsvRows rows{{sheets::guardFormula(range.title())}};
     for (const Figure& figure : answers.first().figures)
-        rows.first() << guardFormula(figure.name);
+        rows.first() << sheets::guardFormula(figure.name);
 
     for (const Answer& each : answers) {
         rows.append({QString::number(each.value)});
         for (const Figure& figure : each.figures)
             rows.last() << QString::number(figure.value, 'g', 13);
     }
-    return *encodeText(writeCsv(rows), Encoding::Utf8WithMark);
+    return *encodeText(sheets::writeCsv(rows), Encoding::Utf8WithMark);
 }
 
 } // namespace chancery::dice

@@ -185,6 +185,12 @@ QByteArray writeRollBook(const RollBook& book) {
     return indentedJson(root);
 }
 
+Format<RollBook> rollBookFormat() {
+    return {.info = {"rolls", Tr::tr("Named Rolls"), {"json"}},
+            .read = readRollBook,
+            .write = [](const RollBook& book, const QString& path) { return oneFile(path, writeRollBook(book)); }};
+}
+
 Diagnostics checkRolls(const RollBook& book) {
     const QList<Variable> variables = book.values();
     Diagnostics problems;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/Diagnostic.h"
+#include "core/common/Format.h"
 #include "core/common/Json.h"
 #include "core/dice/Questions.h"
 
@@ -45,6 +46,7 @@ Result<RollBook> readRollBook(QByteArrayView bytes, const QString& file);
 Result<RollBook> loadRollBook(const QString& path);
 /// As version 1, which any release opens, unless the book has a variable or a dialect.
 QByteArray writeRollBook(const RollBook& book);
+Format<RollBook> rollBookFormat();
 
 /// What is wrong with the expressions and variables, anchored to their rows.
 Diagnostics checkRolls(const RollBook& book);

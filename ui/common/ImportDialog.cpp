@@ -160,8 +160,10 @@ void ImportDialog::read() {
 
 void ImportDialog::showPreview(const ImportPreview& preview) {
     m_preview = preview;
-    m_result->showPreview(preview);
     showSheets();
+    if (const QStringList roles = shownSheet().roles; !preview.addTo && !roles.isEmpty() && !roles.contains("name"))
+        m_preview.problems = {Diagnostic::error("missing-column", Tr::tr("choose above which column holds the names"))};
+    m_result->showPreview(m_preview);
     showRows();
     updateButtons();
 }

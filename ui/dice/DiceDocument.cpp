@@ -5,13 +5,11 @@
 namespace chancery::ui {
 namespace {
 
-constexpr char rollsFormatId[] = "rolls";
-
 Result<Loaded<dice::RollBook>> readRolls(const QString& path) {
     const Result<dice::RollBook> book = dice::loadRollBook(path);
     if (!book)
         return book.diagnostics;
-    return {{*book, path, rollsFormatId}, book.diagnostics};
+    return {{*book, path, dice::rollBookFormat().info.id}, book.diagnostics};
 }
 
 Result<dice::RollBook> rollsFromSnapshot(const QByteArray& snapshot) {
@@ -27,11 +25,11 @@ void DiceDocument::startNew() {
 }
 
 QList<FormatInfo> DiceDocument::saveFormats() const {
-    return {{rollsFormatId, Tr::tr("Named Rolls"), {"json"}}};
+    return {dice::rollBookFormat().info};
 }
 
 Result<OutputFiles> DiceDocument::filesToSave(const QString& /*formatId*/, const QString& path) const {
-    return oneFile(path, dice::writeRollBook(value()));
+    return dice::rollBookFormat().write(value(), path);
 }
 
 void DiceDocument::check() {

@@ -375,13 +375,13 @@ void DiceEditor::showRecord(int row) {
 }
 
 QList<FormatInfo> DiceEditor::exportFormats() const {
-    return render::oddsFormats();
+    return writableFormats(render::oddsFormats());
 }
 
 Writer DiceEditor::exporter(const QString& formatId) const {
     return [calculate = m_odds->calculation(), formatId](const QString& path, const std::stop_token& stop) {
         const Result<render::AnswerChart> chart = calculate(stop);
-        return chart ? oneFile(path, render::oddsFile(*chart, formatId)) : chart.diagnostics;
+        return chart ? formatById(render::oddsFormats(), formatId)->write(*chart, path) : chart.diagnostics;
     };
 }
 

@@ -1,7 +1,7 @@
 #include "ui/dice/RollHistory.h"
 
-#include "core/common/Csv.h"
 #include "core/common/Tr.h"
+#include "core/sheets/codecs/Csv.h"
 #include "ui/common/Controls.h"
 #include "ui/common/grid/TableModel.h"
 
@@ -34,13 +34,13 @@ void RollHistory::clear() {
 }
 
 QString RollHistory::toText() const {
-    CsvRows rows;
+    sheets::CsvRows rows;
     for (const RollRecord& each : m_records) {
         rows.prepend(historyCells(each));
         for (const Column text : {Name, Dice, Seed})
-            rows.first()[text] = guardFormula(rows.first()[text]);
+            rows.first()[text] = sheets::guardFormula(rows.first()[text]);
     }
-    return writeCsv(rows, u'\t', "\n");
+    return sheets::writeCsv(rows, u'\t', "\n");
 }
 
 QVariant RollHistory::data(const QModelIndex& index, int role) const {

@@ -70,6 +70,19 @@ void TablePane::setTable(const TableSet& set, int location) {
     m_model->setTable(set, location);
     m_roll->setEnabled(m_model->table().hasRanges());
     m_copyTable->setEnabled(m_model->table().hasRanges());
+    widenForNames();
+}
+
+/// The results of a ready-made table are often whole sentences.
+void TablePane::widenForNames() {
+    constexpr int rowsMeasured = 50;
+    constexpr int mostCharacters = 48;
+    int width = 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row) {
+        const QString name = m_model->index(row, RollTableModel::Encounter).data().toString();
+        width = std::max(width, fontMetrics().horizontalAdvance(name.left(mostCharacters)) + 2 * gap);
+    }
+    m_view->setColumnWidth(RollTableModel::Encounter, std::max(width, m_view->columnWidth(RollTableModel::Encounter)));
 }
 
 void TablePane::rememberIn(OpenDocument& document) const {

@@ -31,6 +31,7 @@ signals:
     void rolled();
 
 private:
+    void widenForNames();
     void chooseRow(const QModelIndex& index);
     void roll();
     void copyTable() const;

@@ -130,14 +130,14 @@ void RoomsEditor::playInTileWorld() {
 QList<FormatInfo> RoomsEditor::exportFormats() const {
     QList<FormatInfo> formats = writableFormats(rooms::setFormats());
     formats.removeIf([](const FormatInfo& format) { return format.id == u"chancery"; });
-    return render::levelPictureFormats() + formats;
+    return writableFormats(render::levelPictureFormats()) + formats;
 }
 
 Writer RoomsEditor::exporter(const QString& formatId) const {
     const Format<rooms::LevelSet>* format = formatById(rooms::setFormats(), formatId);
     if (!format)
         return [level = m_editor->shown(), formatId](const QString& path, const std::stop_token&) {
-            return render::levelPictureFiles(level, formatId, path);
+            return formatById(render::levelPictureFormats(), formatId)->write(level, path);
         };
     rooms::LevelSet set = m_document.value();
     const FileOrigin& origin = m_document.origin();

@@ -23,7 +23,7 @@ public:
     /// Reads the options that all questions share.
     Asker(const Invocation& call, Question question)
         : m_call(call), m_question(std::move(question)),
-          m_format(call.isSet("o") ? call.outputFormat(render::oddsFormats()) : QString()) {
+          m_format(call.isSet("o") ? call.outputFormat(writableFormats(render::oddsFormats())) : QString()) {
         const QStringList measures{"exactly", "at-least", "at-most"};
         m_measure = static_cast<Measure>(measures.indexOf(call.choice("show", measures, measures.first())));
         if (call.isSet("patient"))
@@ -120,8 +120,9 @@ private:
         if (m_format.isEmpty())
             return Status::Done;
         m_call.console().prepareDrawing();
-        const QByteArray bytes = render::oddsFile(render::chartOf(m_question, answers, m_measure), m_format);
-        return m_call.write(oneFile(m_call.value("o"), bytes), m_call.values("rolls"));
+        const render::AnswerChart chart = render::chartOf(m_question, answers, m_measure);
+        const Result<OutputFiles> files = formatById(render::oddsFormats(), m_format)->write(chart, m_call.value("o"));
+        return m_call.write(files, m_call.values("rolls"));
     }
 
     void print(const Question& question, const QList<Answer>& answers) const {
@@ -204,7 +205,7 @@ Status showAttack(Invocation& call) {
 QList<Command> questionCommands() {
     const QList<Option> shared =
         QList<Option>{outputOption(Tr::tr("Write a chart, or the odds as CSV")),
-                      formatOption(render::oddsFormats()),
+                      formatOption(writableFormats(render::oddsFormats())),
                       {{"show"}, "MEASURE", Tr::tr("What a written chart shows: exactly, at-least or at-most")},
                       {{"vary"}, "NAME=A..B", Tr::tr("Answer for each value of a variable from A to B")},
                       {{"patient"}, {}, Tr::tr("Work for up to about half a minute on odds that would be refused")}} +

@@ -191,7 +191,7 @@ std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call) {
 }
 
 QList<FormatInfo> levelOutputFormats() {
-    return writableFormats(rooms::setFormats()) + render::levelPictureFormats();
+    return writableFormats(rooms::setFormats()) + writableFormats(render::levelPictureFormats());
 }
 
 Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& set, const QString& formatId,
@@ -200,7 +200,8 @@ Result<OutputFiles> levelFiles(const Invocation& call, const rooms::LevelSet& se
     if (!format)
         call.console().prepareDrawing();
     Result<OutputFiles> files =
-        format ? format->write(set, path) : render::levelPictureFiles(set.levels.first(), formatId, path);
+        format ? format->write(set, path)
+               : formatById(render::levelPictureFormats(), formatId)->write(set.levels.first(), path);
     files.diagnostics = inFile(files.diagnostics, path);
     return files;
 }

@@ -32,6 +32,22 @@ QString titleOf(const dice::Question& question) {
     return names.join("; ");
 }
 
+QByteArray chartCsv(const AnswerChart& chart) {
+    if (const auto* odds = std::get_if<OddsChart>(&chart))
+        return dice::oddsCsv(odds->series);
+    const auto& range = std::get<RangeChart>(chart);
+    return dice::rangeCsv(range.range, range.answers);
+}
+
+Picture chartPicture(const AnswerChart& chart) {
+    const auto* odds = std::get_if<OddsChart>(&chart);
+    const QSizeF size(860, odds ? 460 + odds->legendHeight() : 540);
+    const auto paint = [chart, size](QPainter& painter) {
+        std::visit([&](const auto& each) { each.paint(painter, size, Colours::light()); }, chart);
+    };
+    return {size, paint, Tr::tr("Odds")};
+}
+
 } // namespace
 
 AnswerChart chartOf(const dice::Question& question, const QList<dice::Answer>& answers, dice::Measure measure) {
@@ -46,24 +62,12 @@ AnswerChart chartOf(const dice::Question& question, const QList<dice::Answer>& a
                      .title = hasTitle ? titleOf(question) : QString()};
 }
 
-QList<FormatInfo> oddsFormats() {
-    return {{"png", Tr::tr("Chart as PNG"), {"png"}},
-            {"svg", Tr::tr("Chart as SVG"), {"svg"}},
-            {"csv", Tr::tr("Odds as CSV"), {"csv"}}};
-}
-
-QByteArray oddsFile(const AnswerChart& chart, const QString& formatId) {
-    const auto* odds = std::get_if<OddsChart>(&chart);
-    const auto* range = std::get_if<RangeChart>(&chart);
-    if (formatId == u"csv")
-        return odds ? dice::oddsCsv(odds->series) : dice::rangeCsv(range->range, range->answers);
-
-    const QSizeF size(860, odds ? 460 + odds->legendHeight() : 540);
-    const auto paint = [&](QPainter& painter) {
-        std::visit([&](const auto& each) { each.paint(painter, size, Colours::light()); }, chart);
-    };
-    const Picture picture{size, paint, Tr::tr("Odds")};
-    return formatId == u"svg" ? toSvg(picture) : toPng(picture);
+FormatTable<AnswerChart> oddsFormats() {
+    return {fileFormat<AnswerChart>({"png", Tr::tr("Chart as PNG"), {"png"}},
+                                    [](const AnswerChart& chart) { return toPng(chartPicture(chart)); }),
+            fileFormat<AnswerChart>({"svg", Tr::tr("Chart as SVG"), {"svg"}},
+                                    [](const AnswerChart& chart) { return toSvg(chartPicture(chart)); }),
+            fileFormat<AnswerChart>({"csv", Tr::tr("Odds as CSV"), {"csv"}}, chartCsv)};
 }
 
 } // namespace chancery::render

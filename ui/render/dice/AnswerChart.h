@@ -13,7 +13,6 @@ using AnswerChart = std::variant<OddsChart, RangeChart>;
 /// The chart that suits a question.
 AnswerChart chartOf(const dice::Question& question, const QList<dice::Answer>& answers, dice::Measure measure);
 
-QList<FormatInfo> oddsFormats();
-QByteArray oddsFile(const AnswerChart& chart, const QString& formatId);
+FormatTable<AnswerChart> oddsFormats();
 
 } // namespace chancery::render

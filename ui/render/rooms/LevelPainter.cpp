@@ -76,15 +76,18 @@ Picture levelPicture(const rooms::Level& level, const Colours& colours) {
             level.title};
 }
 
-QList<FormatInfo> levelPictureFormats() {
-    return {{"png", Tr::tr("Level as PNG"), {"png"}}, {"svg", Tr::tr("Level as SVG"), {"svg"}}};
-}
-
-Result<OutputFiles> levelPictureFiles(const rooms::Level& level, const QString& formatId, const QString& path) {
-    if (level.cells.isEmpty())
-        return Diagnostic::error("no-map", Tr::tr("this level's map could not be read"));
-    const Picture picture = levelPicture(level, Colours::light());
-    return oneFile(path, formatId == u"png" ? toPng(picture) : toSvg(picture));
+FormatTable<rooms::Level> levelPictureFormats() {
+    const auto drawnAs = [](auto encode) {
+        return [encode](const rooms::Level& level) -> Result<QByteArray> {
+            if (level.cells.isEmpty())
+                return Diagnostic::error("no-map", Tr::tr("this level's map could not be read"));
+            return encode(levelPicture(level, Colours::light()));
+        };
+    };
+    return {fileFormat<rooms::Level>({"png", Tr::tr("Level as PNG"), {"png"}},
+                                     drawnAs([](const Picture& picture) { return toPng(picture); })),
+            fileFormat<rooms::Level>({"svg", Tr::tr("Level as SVG"), {"svg"}},
+                                     drawnAs([](const Picture& picture) { return toSvg(picture); }))};
 }
 
 } // namespace chancery::render

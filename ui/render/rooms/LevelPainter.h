@@ -14,7 +14,6 @@ void paintWire(QPainter& painter, const QPointF& from, const QPointF& to, const 
 /// The part of the level that is used, 32 pixels to a square.
 Picture levelPicture(const rooms::Level& level, const Colours& colours);
 
-QList<FormatInfo> levelPictureFormats();
-Result<OutputFiles> levelPictureFiles(const rooms::Level& level, const QString& formatId, const QString& path);
+FormatTable<rooms::Level> levelPictureFormats();
 
 } // namespace chancery::render
