@@ -1159,14 +1159,6 @@
         <translation>diese Klammer wurde nicht geöffnet oder schließt zu früh</translation>
     </message>
     <message>
-        <source>only whole numbers work; divide instead, as in d6/2</source>
-        <translation>nur ganze Zahlen sind möglich; teilen Sie stattdessen, wie in d6/2</translation>
-    </message>
-    <message>
-        <source>braces are not supported; the better of two rolls is max(d8!,d6!)</source>
-        <translation>geschweifte Klammern werden nicht unterstützt; der bessere von zwei Würfen ist max(d8!,d6!)</translation>
-    </message>
-    <message>
         <source>a comparison counts dice and must follow them; the odds tell the chance of a total</source>
         <translation>ein Vergleich zählt Würfel und muss ihnen folgen; die Chancen zeigen die Wahrscheinlichkeit einer Summe</translation>
     </message>
@@ -1229,10 +1221,6 @@
     <message>
         <source>a number must follow &quot;%1&quot;</source>
         <translation>auf „%1“ muss eine Zahl folgen</translation>
-    </message>
-    <message>
-        <source>these dice already have a reroll; give one condition, as in r2</source>
-        <translation>diese Würfel werden schon neu geworfen; nennen Sie eine Bedingung, wie in r2</translation>
     </message>
     <message>
         <source>these dice already explode</source>
@@ -3365,10 +3353,6 @@
         <translation>Werte, die vor dem ersten Zufallswurf verwendet werden, um eine Regel zu testen</translation>
     </message>
     <message>
-        <source>History, named rolls and draws</source>
-        <translation>Verlauf, benannte Würfe und Ziehungen</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -5412,399 +5396,395 @@ Westen</translation>
     </message>
     <message>
         <source>&quot;min&quot; and &quot;max&quot; are another tool&apos;s way to write a range, and no number is filled in; write {{X}} in the name and the numbers in &quot;range&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„min“ und „max“ sind die Schreibweise eines anderen Werkzeugs für einen Bereich, und es wird keine Zahl eingesetzt; schreiben Sie {{X}} in den Namen und die Zahlen in „range“</translation>
     </message>
     <message numerus="yes">
         <source>%1, here or on %n other goal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, hier oder bei %n weiteren Ziel</numerusform>
+            <numerusform>%1, hier oder bei %n weiteren Zielen</numerusform>
         </translation>
     </message>
     <message>
         <source>Disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Deaktiviert</translation>
     </message>
     <message>
         <source>The numbers that a board may put for {{X}} in the name, between commas.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An x takes the goal out of play without deleting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen, die eine Karte für {{X}} im Namen einsetzen darf, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>the settings for Lockout.live are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellungen für Lockout.live werden weggelassen</translation>
     </message>
     <message>
         <source>Set for Lockout.live</source>
-        <translation type="unfinished"></translation>
+        <translation>Set für Lockout.live</translation>
     </message>
     <message>
         <source>List for PlayBingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste für PlayBingo</translation>
     </message>
     <message>
         <source>Workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmappe</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>only a workbook has sheets to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine Arbeitsmappe hat Blätter zur Auswahl</translation>
     </message>
     <message>
         <source>this object is no list for Bingosync or Lockout.live, and holds no single array of goals (keys found: %1); keep only the array that you need</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Objekt ist keine Liste für Bingosync oder Lockout.live und enthält nicht genau ein Array von Zielen (gefundene Schlüssel: %1); behalten Sie nur das benötigte Array</translation>
     </message>
     <message>
         <source>only the array of goals was read from this object (keys found: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>aus diesem Objekt wurde nur das Array der Ziele gelesen (gefundene Schlüssel: %1)</translation>
     </message>
     <message>
         <source>Lockout.live takes at most %1 tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockout.live nimmt höchstens %1 Tags an</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is written whole, but Lockout.live takes at most %2 characters here</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird vollständig geschrieben, aber Lockout.live nimmt hier höchstens %2 Zeichen an</translation>
     </message>
     <message>
         <source>types after the fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen nach dem vierten</translation>
     </message>
     <message>
         <source>Lockout.live refuses &quot;%1&quot;: it takes one {{X}}, and a range of 1 to 12 rising whole numbers above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockout.live lehnt „%1“ ab: Es nimmt ein {{X}} und einen Bereich aus 1 bis 12 aufsteigenden ganzen Zahlen über 0 an</translation>
     </message>
     <message>
         <source>this is a list for %1, whose own generator deals other boards than these</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Liste für %1, dessen eigener Generator andere Karten als diese erzeugt</translation>
     </message>
     <message>
         <source>the set&apos;s schema_version is not 3; it was read as if it were</source>
-        <translation type="unfinished"></translation>
+        <translation>die schema_version des Sets ist nicht 3; es wurde gelesen, als wäre sie es</translation>
     </message>
     <message>
         <source>these are kept, but boards here ignore them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese bleiben erhalten, wirken hier aber nicht auf Karten: %1</translation>
     </message>
     <message>
         <source>already in the list, and so left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schon in der Liste und daher weggelassen: %1</translation>
     </message>
     <message numerus="yes">
         <source>difficulty is not used, because only %n of the tiers 1 to 25 have goals; every goal is dealt</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>die Schwierigkeit wird nicht verwendet, weil nur %n der Stufen 1 bis 25 Ziele hat; jedes Ziel wird ausgeteilt</numerusform>
+            <numerusform>die Schwierigkeit wird nicht verwendet, weil nur %n der Stufen 1 bis 25 Ziele haben; jedes Ziel wird ausgeteilt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no place for these, so they are left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat hierfür keinen Platz, daher wird weggelassen: %2</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Keep as It Is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert behalten</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>no heading is known, so every row is a goal, named by its first cell; if this row is a header, use --column HEADING=name or File &gt; Import</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Überschrift ist bekannt, daher ist jede Zeile ein Ziel, benannt nach ihrer ersten Zelle; ist dies eine Kopfzeile, verwenden Sie --column ÜBERSCHRIFT=name oder Datei &gt; Importieren</translation>
     </message>
     <message>
         <source>%1. If the column holds no tiers, use --column &quot;%2=extra&quot; or File &gt; Import</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Enthält die Spalte keine Stufen, verwenden Sie --column &quot;%2=extra&quot; oder Datei &gt; Importieren</translation>
     </message>
     <message>
         <source>there is no visible sheet &quot;%1&quot; (sheets found: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein sichtbares Blatt „%1“ (gefundene Blätter: %2)</translation>
     </message>
     <message>
         <source>the sheet &quot;%1&quot; was read; these have goals too, and --sheet or File &gt; Import chooses one: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Blatt „%1“ wurde gelesen; auch diese haben Ziele, und --sheet oder Datei &gt; Importieren wählt eines aus: %2</translation>
     </message>
     <message>
         <source>no column is headed &quot;goal&quot; or &quot;name&quot; (headings found: %1); rename one, or choose it with --column HEADING=name or in File &gt; Import</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte heißt „goal“ oder „name“ (gefundene Überschriften: %1); benennen Sie eine um oder wählen Sie sie mit --column ÜBERSCHRIFT=name oder unter Datei &gt; Importieren</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) of prose skipped, from line %1 on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile Fließtext übersprungen, ab Zeile %1</numerusform>
+            <numerusform>%n Zeilen Fließtext übersprungen, ab Zeile %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) skipped as comments, code, rules or unfinished items, from line %1 on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile als Kommentar, Code, Trennlinie oder unfertiger Eintrag übersprungen, ab Zeile %1</numerusform>
+            <numerusform>%n Zeilen als Kommentare, Code, Trennlinien oder unfertige Einträge übersprungen, ab Zeile %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) with a colon at the end read as headings and not as goals, from line %1 on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile mit Doppelpunkt am Ende als Überschrift statt als Ziel gelesen, ab Zeile %1</numerusform>
+            <numerusform>%n Zeilen mit Doppelpunkt am Ende als Überschriften statt als Ziele gelesen, ab Zeile %1</numerusform>
         </translation>
     </message>
     <message>
         <source>the list was read from the code block, and any text round it skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste wurde aus dem Codeblock gelesen und der Text darum übersprungen</translation>
     </message>
     <message numerus="yes">
         <source>%n disabled goal(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n deaktiviertes Ziel weggelassen</numerusform>
+            <numerusform>%n deaktivierte Ziele weggelassen</numerusform>
         </translation>
     </message>
     <message>
         <source>the name has {{X}}, so the goal needs a &quot;range&quot; of numbers, such as 1, 3, 5</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name enthält {{X}}, daher braucht das Ziel unter „range“ Zahlen, etwa 1, 3, 5</translation>
     </message>
     <message numerus="yes">
         <source>this format has no ranges, so %n goal(s) got the middle number of the range</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>dieses Format kennt keine Bereiche, daher erhielt %n Ziel die mittlere Zahl des Bereichs</numerusform>
+            <numerusform>dieses Format kennt keine Bereiche, daher erhielten %n Ziele die mittlere Zahl des Bereichs</numerusform>
         </translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamesisch</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Thailändisch</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (vereinfacht)</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (traditionell)</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>the file is not UTF-8, so it was read as Windows-1252; if its letters look wrong, name its encoding with --encoding or File &gt; Reopen with Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist nicht UTF-8 und wurde daher als Windows-1252 gelesen; sehen Buchstaben falsch aus, nennen Sie die Kodierung mit --encoding oder Datei &gt; Mit Kodierung neu öffnen</translation>
     </message>
     <message>
         <source>some bytes mean nothing in %1, so letters are missing; try another encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>einige Bytes bedeuten in %1 nichts, daher fehlen Buchstaben; versuchen Sie eine andere Kodierung</translation>
     </message>
     <message>
         <source>%1. These files can be opened alone: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Diese Dateien lassen sich einzeln öffnen: %2</translation>
     </message>
     <message>
         <source>a range means nothing without a table; name its location</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich bedeutet ohne Tabelle nichts; nennen Sie den Ort</translation>
     </message>
     <message>
         <source>its table is &quot;%1&quot;, but there is no such location; add it to the locations</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist „%1“, aber diesen Ort gibt es nicht; fügen Sie ihn den Orten hinzu</translation>
     </message>
     <message>
         <source>Tables as an Excel Workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen als Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>the text before the first table is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text vor der ersten Tabelle wird weggelassen</translation>
     </message>
     <message>
         <source>this row has no name or is a total, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat keinen Namen oder ist eine Summe und wird daher weggelassen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no terrain, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein Gelände und wird daher weggelassen</translation>
     </message>
     <message>
         <source>the file&apos;s tables would have too many rows in all</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabellen der Datei hätten insgesamt zu viele Zeilen</translation>
     </message>
     <message>
         <source>several sheets could hold one list: %1; keep one, or name it %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Blätter könnten dieselbe Liste enthalten: %1; behalten Sie eines oder nennen Sie es %2</translation>
     </message>
     <message>
         <source>Campaign as an Excel Workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne als Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellendokument</translation>
     </message>
     <message>
         <source>Foundry roll table or JSON list</source>
-        <translation type="unfinished"></translation>
+        <translation>Foundry-Würfeltabelle oder JSON-Liste</translation>
     </message>
     <message>
         <source>this is not a campaign&apos;s folder, nor a file that ends in %1; save it as one</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder der Ordner einer Kampagne noch eine Datei, die auf %1 endet; speichern Sie es in einer dieser Formen</translation>
     </message>
     <message>
         <source>Terrain or Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände oder Tag</translation>
     </message>
     <message>
         <source>a file may have at most %L1 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei darf höchstens %L1 Tabellen haben</translation>
     </message>
     <message>
         <source>the file holds no table and no names</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält weder eine Tabelle noch Namen</translation>
     </message>
     <message>
         <source>there are no rows under the header</source>
-        <translation type="unfinished"></translation>
+        <translation>unter der Kopfzeile stehen keine Zeilen</translation>
     </message>
     <message>
         <source>there is no &quot;name&quot; column: no heading is like Name, Encounter, Monster or Result (headings found: %1); rename one, or choose it with --column HEADING=name or in File &gt; Import</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte „name“: Keine Überschrift lautet wie Name, Encounter, Monster oder Result (gefundene Überschriften: %1); benennen Sie eine um oder wählen Sie sie mit --column ÜBERSCHRIFT=name oder unter Datei &gt; Importieren</translation>
     </message>
     <message>
         <source>this is not a text file; save the table as CSV, Markdown or .xlsx</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Textdatei; speichern Sie die Tabelle als CSV, Markdown oder .xlsx</translation>
     </message>
     <message>
         <source>the file has no Markdown table; one needs a header such as &quot;| d6 | Encounter |&quot; and then a line &quot;|---|---|&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Markdown-Tabelle; eine solche braucht eine Kopfzeile wie „| d6 | Encounter |“ und danach eine Zeile „|---|---|“</translation>
     </message>
     <message>
         <source>this is neither a Foundry roll table, with &quot;results&quot;, nor one array of objects (keys found: %1); keep only the array that you need</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder eine Foundry-Würfeltabelle mit „results“ noch genau ein Array von Objekten (gefundene Schlüssel: %1); behalten Sie nur das benötigte Array</translation>
     </message>
     <message>
         <source>left out, because they hold no table to use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen, weil sie keine brauchbare Tabelle enthalten: %1</translation>
     </message>
     <message numerus="yes">
         <source>this row was taken for the header, so %n row(s) above it are left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>diese Zeile gilt als Kopfzeile, daher wird %n Zeile darüber weggelassen</numerusform>
+            <numerusform>diese Zeile gilt als Kopfzeile, daher werden %n Zeilen darüber weggelassen</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither yes nor no, so the column &quot;%2&quot; is not read as a terrain; write x, or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Ja noch Nein, daher wird die Spalte „%2“ nicht als Gelände gelesen; schreiben Sie x oder nichts</translation>
     </message>
     <message>
         <source>already in the campaign, and so left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schon in der Kampagne und daher weggelassen: %1</translation>
     </message>
     <message>
         <source>numbered, because the campaign has such a location: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nummeriert, weil die Kampagne schon einen solchen Ort hat: %1</translation>
     </message>
     <message>
         <source>this row has no range, so it never comes up</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat keinen Bereich und wird daher nie gewürfelt</translation>
     </message>
     <message>
         <source>the range &quot;%1&quot; is a date, which a spreadsheet made of it; format the column as text and retype it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich „%1“ ist ein Datum, das eine Tabellenkalkulation daraus gemacht hat; formatieren Sie die Spalte als Text und geben Sie ihn neu ein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a range; write 7, 01-05, 2 to 3 or 19+</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Bereich; schreiben Sie 7, 01-05, 2 to 3 oder 19+</translation>
     </message>
     <message>
         <source>the table counts from 0, so 1 was added to every number</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle zählt ab 0, daher wurde zu jeder Zahl 1 addiert</translation>
     </message>
     <message>
         <source>the numbers run from %1 to %2, which does not say what the die is; write the die in the heading of the ranges, such as 2d10</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahlen reichen von %1 bis %2, was den Würfel nicht verrät; schreiben Sie ihn in die Überschrift der Bereiche, etwa 2d10</translation>
     </message>
     <message>
         <source>the range &quot;%1&quot; runs backwards; write the lower number first</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich „%1“ läuft rückwärts; schreiben Sie die kleinere Zahl zuerst</translation>
     </message>
     <message>
         <source>the range &quot;%2&quot; is off the die, a %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich „%2“ liegt außerhalb des Würfels %1</translation>
     </message>
     <message>
         <source>there is a gap: the result for %1 is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt eine Lücke: Das Ergebnis für %1 ist leer</translation>
     </message>
     <message>
         <source>there is a gap: no row has %1; add one, or widen a range</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt eine Lücke: Keine Zeile hat %1; fügen Sie eine hinzu oder erweitern Sie einen Bereich</translation>
     </message>
     <message>
         <source>there is an overlap: both &quot;%1&quot; and &quot;%2&quot; have %3; change one range</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt eine Überschneidung: „%1“ und „%2“ haben beide %3; ändern Sie einen Bereich</translation>
     </message>
     <message>
         <source>its range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Bereich %1</translation>
     </message>
     <message>
         <source>its factor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Faktor %1</translation>
     </message>
     <message>
         <source>the designer was stopped before it found a room</source>
@@ -5924,62 +5904,62 @@ Westen</translation>
     </message>
     <message>
         <source>the workbook would unpack to more than the limit of %1 MB; save the sheet that you need as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe wäre entpackt größer als die Grenze von %1 MB; speichern Sie das benötigte Blatt als CSV</translation>
     </message>
     <message>
         <source>it is not a whole zip archive</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein vollständiges Zip-Archiv</translation>
     </message>
     <message>
         <source>its part %1 cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Teil %1 lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>the workbook is damaged (%1); open it in a spreadsheet program and save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe ist beschädigt (%1); öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als .xlsx oder CSV</translation>
     </message>
     <message>
         <source>the workbook is encrypted with a password; save it without one, as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe ist mit einem Passwort verschlüsselt; speichern Sie sie ohne Passwort als .xlsx oder CSV</translation>
     </message>
     <message>
         <source>a workbook may have at most %L1 rows in a sheet, %L2 cells and %L3 characters in all, and %L4 characters in a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Arbeitsmappe darf höchstens %L1 Zeilen je Blatt, insgesamt %L2 Zellen und %L3 Zeichen sowie %L4 Zeichen je Zelle haben</translation>
     </message>
     <message>
         <source>a workbook may have at most %L1 sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Arbeitsmappe darf höchstens %L1 Blätter haben</translation>
     </message>
     <message>
         <source>its part %1 cannot be understood</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Teil %1 ist unverständlich</translation>
     </message>
     <message>
         <source>the formula in cell %1 has no stored result; open the workbook in a spreadsheet program and save it again</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel in Zelle %1 hat kein gespeichertes Ergebnis; öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut</translation>
     </message>
     <message>
         <source>the archive holds no sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv enthält keine Blätter</translation>
     </message>
     <message>
         <source>the old Excel format (.xls) cannot be read; save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>das alte Excel-Format (.xls) lässt sich nicht lesen; speichern Sie die Datei als .xlsx oder CSV</translation>
     </message>
     <message numerus="yes">
         <source>%n hidden sheet(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ausgeblendetes Blatt weggelassen</numerusform>
+            <numerusform>%n ausgeblendete Blätter weggelassen</numerusform>
         </translation>
     </message>
     <message>
         <source>the text of a cell is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text einer Zelle fehlt</translation>
     </message>
     <message>
         <source>no column is headed &quot;%1&quot; (headings found: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte heißt „%1“ (gefundene Überschriften: %2)</translation>
     </message>
     <message>
         <source>New row</source>
@@ -7091,175 +7071,179 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>A tick takes the goal out of play without deleting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Häkchen nimmt das Ziel aus dem Spiel, ohne es zu löschen.</translation>
     </message>
     <message>
         <source>a part is larger than it says</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Teil ist größer als angegeben</translation>
     </message>
     <message>
         <source>nothing was added, because the list is read-only until converted</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts wurde hinzugefügt, weil die Liste bis zur Umwandlung schreibgeschützt ist</translation>
     </message>
     <message>
         <source>by itself this gives no board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>allein ergibt dies keine Karte: %1</translation>
     </message>
     <message>
         <source>&amp;First row has the headings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erste Zeile enthält die Überschriften</translation>
     </message>
     <message>
         <source>The first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>&amp;Add to Open Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum offenen Dokument &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 importieren</translation>
     </message>
     <message>
         <source>What the columns hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Spalten enthalten</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>&amp;Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeug</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodierung</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blatt</translation>
     </message>
     <message>
         <source>There are no columns to choose from; it is read as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalten zur Auswahl; der Inhalt wird gelesen, wie er ist.</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle von %1</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen …</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Table to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende Tabelle</translation>
     </message>
     <message numerus="yes">
         <source>%1 (and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (und %n weiteres)</numerusform>
+            <numerusform>%1 (und %n weitere)</numerusform>
         </translation>
     </message>
     <message>
         <source>this file is open in another tool; close it there first</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei ist in einem anderen Werkzeug geöffnet; schließen Sie sie zuerst dort</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügt</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n encounter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Begegnung</numerusform>
+            <numerusform>%n Begegnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n location(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ort</numerusform>
+            <numerusform>%n Orte</numerusform>
         </translation>
     </message>
     <message>
         <source>With Own, a ready-made table keeps its die, and any other is on d100</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Eigener“ behält eine fertige Tabelle ihren Würfel, und jede andere verwendet d100</translation>
     </message>
     <message>
         <source>Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener</translation>
     </message>
     <message>
         <source>Go There</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin gehen</translation>
     </message>
     <message>
         <source>A column of your own, which changes no table</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Spalte, die keine Tabelle ändert</translation>
     </message>
     <message>
         <source>Its faces in a ready-made table, such as 01-05</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Augenzahlen in einer fertigen Tabelle, etwa 01-05</translation>
     </message>
     <message>
         <source>The one location where it appears, whatever its tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Der einzige Ort, an dem sie vorkommt, unabhängig von ihren Tags</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>The location&apos;s own die, such as d20 or 2d6</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eigene Würfel des Ortes, etwa d20 oder 2d6</translation>
     </message>
     <message>
         <source>Sheets, workbooks and lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen, Arbeitsmappen und Listen</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Which tool should open &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Werkzeug soll „%1“ öffnen?</translation>
     </message>
     <message>
         <source>More than one could read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eines könnte die Datei lesen.</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: %1</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren …</translation>
     </message>
     <message>
         <source>Reopen &amp;with Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Kodierung neu öffnen</translation>
+    </message>
+    <message>
+        <source>choose above which column holds the names</source>
+        <translation>wählen Sie oben, welche Spalte die Namen enthält</translation>
     </message>
 </context>
 </TS>
