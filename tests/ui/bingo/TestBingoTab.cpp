@@ -187,6 +187,7 @@ private slots:
             "game.js", "var bingoGenerator = require('./generators/generator_bases/srl_generator_v8.js');"
                        "var bingoList = " +
                            compactJson(Json::array(letteredTiers()))));
+        studio.seedField().setSeed("1234");
         studio.acceptOffer();
         QTRY_VERIFY(studio.board().value(0).startsWith(u'2'));
     }

@@ -110,8 +110,7 @@ private slots:
 
     void anUnfinishedCampaignOpensAndIsCompleted() {
         Studio studio({ui::encountersTool()});
-        const QString sheet = studio.scratch.write("encounters.csv", "Monster,Page\nOgre,40\n");
-        studio.scratch.write("locations.csv", "location,tag\nPass,Hills\n");
+        const QString sheet = studio.scratch.write("encounters_list.csv", "Monster,Page\nOgre,40\n");
         studio.open(sheet);
         QTRY_VERIFY(idsOf(studio.tab().problems()).contains("missing-column"));
         studio.typeInCell(studio.find<QTableView>("encountersTable"), 0, 2, "Hills");
