@@ -123,11 +123,12 @@ private slots:
         Studio studio({ui::encountersTool()});
         const QByteArray rows = "Monster,Tags\nOgre,Hills\n";
         const QString sheet = studio.scratch.write("game/Game - Encounters.csv", rows);
+        studio.scratch.write("game/Game - Locations.csv", "Place,Tags\nPass,Hills\n");
         studio.open(sheet);
         studio.dialogs.answers << 0;
         studio.exportTo(studio.scratch.path("game"), "template");
         QVERIFY(studio.find<ui::Notice>("fileNotice")->text().contains("nothing was written"));
-        QCOMPARE(QDir(studio.scratch.path("game")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(QDir(studio.scratch.path("game")).entryList(QDir::Files).size(), 2);
         QCOMPARE(readBytes(sheet), rows);
     }
 
