@@ -93,7 +93,7 @@ void Menus::buildFileMenu(QMenu& menu) {
     examples->setObjectName("examplesMenu");
     for (const DocumentType& type : m_window.documents().types())
         addExamples(*examples->addMenu(icon(type.id), type.title), type);
-    addItem(menu, "import", Tr::tr("&Import…"), {}, "Ctrl+I", [this] { m_window.imports().askToImport(); });
+    addItem(menu, "import", Tr::tr("&Import…"), {}, "Ctrl+Shift+O", [this] { m_window.imports().askToImport(); });
     m_encodingMenu = menu.addMenu(Tr::tr("Reopen &with Encoding"));
     buildEncodingMenu();
     menu.addSeparator();

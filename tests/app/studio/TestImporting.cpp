@@ -124,7 +124,8 @@ private slots:
     void importAddsAsOneStepAndNamesDuplicates() {
         m_studio->open(m_studio->scratch.write("a.csv", "Goal\nSwim"));
         m_studio->dialogs.chosenFiles = QStringList{m_studio->scratch.write("more goals.md", "- swim\n- Run\n- Fly")};
-        inDialog([this] { m_studio->press("Ctrl+I"); }, [](ui::ImportDialog& dialog) { click(dialog, "importAdd"); });
+        inDialog([this] { m_studio->press("Ctrl+Shift+O"); },
+                 [](ui::ImportDialog& dialog) { click(dialog, "importAdd"); });
 
         const auto* goals = m_studio->find<QTableView>("goalTable");
         QCOMPARE(cellOf(goals, 2, 0), "Fly");
