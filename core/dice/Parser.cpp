@@ -8,6 +8,8 @@
 #include "core/dice/notation/Repairs.h"
 #include "core/dice/odds/TreeOdds.h"
 
+#include <QRegularExpression>
+
 namespace chancery::dice {
 namespace {
 
@@ -75,9 +77,43 @@ void nameAcceptingDialects(Remark& refusal, const QString& text, const Context& 
             Tr::tr("%1 (accepted in the dialect of %2)").arg(refusal.message, programs.join(Tr::tr(" or ")));
 }
 
+/// The programs that have the chat command with which an accepted text begins.
+Dialects programsWithCommand(const QString& text) {
+    static const QRegularExpression start(R"((*UCP)^[\s\[]*([/!]\w+)\s)");
+    const QString command = start.match(text).captured(1).toLower();
+    if (command.isEmpty())
+        return {};
+    if (command.startsWith(u'!'))
+        return Dialect::Avrae;
+    if (command == u"/gr")
+        return Dialect::Roll20;
+    if (command == u"/r" || command == u"/roll" || command == u"/gmroll")
+        return Dialect::Roll20 | Dialect::Foundry;
+    return Dialect::Foundry;
+}
+
+/// A dialect stays chosen from one roll to the next, which may be pasted from another program.
+QList<Remark> foreignCommandWarnings(const QString& text, const Context& context) {
+    const Dialects programs = programsWithCommand(text);
+    if (!programs || programs.testFlag(context.dialect) || context.dialect == Dialect::Chancery)
+        return {};
+
+    Dialects ruledOut = ~programs;
+    for (const DialectRules& rules : allDialects()) {
+        if (programs.testFlag(rules.dialect))
+            ruledOut |= readAndCheck(text, {rules.dialect, context.variables}).lackedBy & rules.dialect;
+    }
+    return otherReadings(text, context, ruledOut);
+}
+
 void warnOfOtherMeanings(CheckedText& checked, const QString& text, const Context& context) {
     QList<Remark>& remarks = checked.parsed.remarks;
-    const QList<Remark> others = otherReadings(text, context, checked.lackedBy);
+    Dialects ruledOut = checked.lackedBy;
+    // Only ! rules programs out: a slash begins the commands of Avrae's chat too.
+    if (programsWithCommand(text).testFlag(Dialect::Avrae) && !ruledOut.testFlag(Dialect::Avrae))
+        ruledOut = Dialect::Roll20 | Dialect::Foundry;
+
+    const QList<Remark> others = otherReadings(text, context, ruledOut);
     for (const Remark& other : others) { // Foundry's reading of x says all that this one does.
         remarks.removeIf([&other](const Remark& remark) {
             return remark.id == u"times-sides" && remark.position > other.position &&
@@ -157,8 +193,10 @@ Parsed parse(const QString& text, const Context& context) {
         nameAcceptingDialects(parsed.remarks.first(), text, context);
     } else if (parsed.expression && context.dialect == Dialect::Default) {
         warnOfOtherMeanings(checked, text, context);
-    } else if (checked.isRoundedByDialect && rules.showsFractions) {
-        warnOfFraction(parsed, rules);
+    } else if (parsed.expression) {
+        parsed.remarks += foreignCommandWarnings(text, context);
+        if (checked.isRoundedByDialect && rules.showsFractions)
+            warnOfFraction(parsed, rules);
     }
     return parsed;
 }

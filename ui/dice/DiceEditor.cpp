@@ -56,10 +56,12 @@ DiceEditor::DiceEditor(DiceDocument& document, Dialogs& dialogs)
         connect(field, &QLineEdit::returnPressed, this, &DiceEditor::roll);
     connect(m_explanation, &Explanation::repairChosen, this, &DiceEditor::repair);
     connect(m_explanation, &Explanation::valueRequested, this, &DiceEditor::askForValue);
-    connect(m_explanation, &Explanation::dialectChosen, this, [this](dice::Dialect dialect) {
+    const auto chooseDialect = [this](dice::Dialect dialect) {
         m_dialect->setCurrentIndex(dialectIndex(dialect));
         m_field->setFocus();
-    });
+    };
+    connect(m_explanation, &Explanation::dialectChosen, this, chooseDialect);
+    connect(m_odds, &OddsPane::dialectChosen, this, chooseDialect);
     connect(m_seed, &SeedField::seedChanged, this, &DiceEditor::restartSeed);
     connect(m_draws, &DrawsPane::requested, this, &DiceEditor::draw);
     connect(&document, &OpenDocument::valueChanged, this, &DiceEditor::followTyping);

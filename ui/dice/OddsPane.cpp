@@ -63,6 +63,7 @@ OddsPane::OddsPane()
     connect(&m_slow, &QTimer::timeout, this, &OddsPane::showWorking);
     connect(&m_job, &JobRunner::failed, this, &OddsPane::showFailure);
     connect(m_question, &QuestionBar::changed, this, &OddsPane::followQuestion);
+    connect(m_question, &QuestionBar::dialectChosen, this, &OddsPane::dialectChosen);
     connect(m_target, &QLineEdit::textChanged, this, &OddsPane::followTarget);
     connect(m_measures, &QTabBar::currentChanged, this, &OddsPane::showChart);
 }
@@ -228,6 +229,8 @@ QString OddsPane::answerWords() const {
     if (!takesTarget) {
         for (const dice::Figure& figure : m_answers.first().figures)
             parts << figure.name + ": " + figure.text();
+        if (m_answered.kind == dice::Question::Kind::Versus)
+            std::ranges::reverse(parts); // The worst first, as in the bar above.
         return parts.join("   ·   ");
     }
     for (const dice::NamedOdds& each : m_answers.first().series)

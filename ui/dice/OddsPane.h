@@ -35,6 +35,9 @@ public:
     /// Works out the chart as it now stands, from copies, so that any thread may call it.
     std::function<Result<render::AnswerChart>(const std::stop_token&)> calculation() const;
 
+signals:
+    void dialectChosen(chancery::dice::Dialect dialect);
+
 private:
     std::optional<qint64> target() const;
     dice::Measure measure() const;

@@ -3,6 +3,7 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Forms.h"
+#include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 
@@ -14,6 +15,8 @@
 
 namespace chancery::ui {
 namespace {
+
+constexpr qsizetype mostSeries = 8;
 
 /// `width` is in characters; without one the field takes the room that is left.
 QLineEdit* questionField(const char* name, const QString& text, const QString& help, int width = 0) {
@@ -50,7 +53,9 @@ QuestionBar::QuestionBar(QWidget* measures)
       m_damageNote(note(Tr::tr("The typed roll is the damage of a hit."))),
       m_bandsRow(wrappingRow({labelled(Tr::tr("Bands begin at"), m_bands), labelled(Tr::tr("Names"), m_bandNames)})),
       m_attackRow(attackFields()),
-      m_varyRow(pane(across({labelled(Tr::tr("Vary"), m_varied), labelled(Tr::tr("over"), m_range), nullptr}))) {
+      m_varyRow(pane(across({labelled(Tr::tr("Vary"), m_varied), labelled(Tr::tr("over"), m_range), nullptr}))),
+      m_warning(new Notice) {
+    m_warning->setObjectName("questionWarning");
     m_choice->setObjectName("question");
     m_choice->setAccessibleName(Tr::tr("Question"));
     m_choice->setToolTip(Tr::tr("What to ask about the roll"));
@@ -63,7 +68,7 @@ QuestionBar::QuestionBar(QWidget* measures)
     m_varied->setToolTip(Tr::tr("Answer for each value of a variable"));
 
     QWidget* firstRow = wrappingRow({m_choice, measures, pane(across({m_comparePart, m_opponentPart, m_damageNote}))});
-    setLayout(down({firstRow, m_bandsRow, m_attackRow, m_varyRow}));
+    setLayout(down({firstRow, m_bandsRow, m_attackRow, m_varyRow, m_warning}));
 
     for (QLineEdit* field : {m_compare, m_opponent, m_bands, m_bandNames, m_bonus, m_armour, m_range})
         connect(field, &QLineEdit::textChanged, this, &QuestionBar::followFields);
@@ -127,6 +132,7 @@ void QuestionBar::followFields() {
     m_bandsRow->setVisible(choice() == Bands);
     m_attackRow->setVisible(choice() == Attack);
     offerVariables();
+    showWarnings();
     emit changed();
 }
 
@@ -147,6 +153,48 @@ void QuestionBar::offerVariables() {
     }
     m_varyRow->setVisible(m_varied->count() > 1);
     m_range->setEnabled(m_varied->currentIndex() > 0);
+}
+
+void QuestionBar::showWarnings() {
+    constexpr qsizetype mostLines = 3;
+    QStringList lines;
+    QList<dice::Dialect> offered;
+    for (const dice::AskedRoll& roll : otherRolls()) {
+        const dice::Parsed parsed = dice::parse(roll.text, {roll.dialect, m_book.values()});
+        if (!parsed.expression)
+            continue; // The notice on the chart gives the refusal.
+
+        // A named roll has a dialect of its own, which a choice made for another roll must not change.
+        const bool canSwitch = !dice::rowOfRoll(m_book, roll.name) && !dice::rowOfRoll(m_book, m_text);
+        for (const dice::Remark& remark : parsed.remarks) {
+            lines << excerpt(roll.name, 24) + ": " + excerpt(remark.message, 300) + u'.';
+            if (canSwitch)
+                offered += remark.dialects;
+        }
+        if (lines.size() >= mostLines)
+            break;
+    }
+
+    const QString words = lines.mid(0, mostLines).join(u'\n');
+    if (lines.isEmpty())
+        m_warning->hide();
+    else if (offered.isEmpty())
+        m_warning->say(Notice::Kind::Warning, words);
+    else
+        m_warning->say(Notice::Kind::Warning, words, Tr::tr("Read as %1").arg(dice::rulesOf(offered.first()).program),
+                       [this, dialect = offered.first()] { emit dialectChosen(dialect); });
+}
+
+QList<dice::AskedRoll> QuestionBar::otherRolls() const {
+    if (choice() == Attack)
+        return {{m_bonus->text(), m_bonus->text(), dice::rollFor(m_book, m_text, m_dialect).dialect}};
+
+    QList<dice::AskedRoll> rolls;
+    for (const QString& name : rollNames().mid(0, mostSeries)) {
+        if (name != m_text)
+            rolls << dice::rollFor(m_book, name, m_dialect);
+    }
+    return rolls;
 }
 
 QStringList QuestionBar::rollNames() const {
@@ -188,7 +236,6 @@ Result<dice::Question> QuestionBar::question() const {
 }
 
 Diagnostics QuestionBar::addRolls(dice::Question& question) const {
-    constexpr qsizetype mostSeries = 8;
     const QStringList names = rollNames();
     if (names.isEmpty() || names.size() > mostSeries)
         return {Diagnostic::error("limit", Tr::tr("a chart shows from 1 to %1 rolls").arg(mostSeries))};

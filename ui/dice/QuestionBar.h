@@ -10,6 +10,7 @@ class QSpinBox;
 
 namespace chancery::ui {
 
+class Notice;
 class OpenDocument;
 
 /// What is asked about the typed roll. It shows only the fields of the chosen question.
@@ -31,6 +32,7 @@ public:
 
 signals:
     void changed();
+    void dialectChosen(chancery::dice::Dialect dialect);
 
 private:
     enum Choice { Odds, Bands, Versus, Attack };
@@ -39,7 +41,10 @@ private:
     QWidget* attackFields();
     void followFields();
     void offerVariables();
+    void showWarnings();
     QStringList rollNames() const;
+    /// Those in this bar's own fields.
+    QList<dice::AskedRoll> otherRolls() const;
     Diagnostics addRolls(dice::Question& question) const;
     Diagnostics addAttack(dice::Question& question) const;
 
@@ -67,6 +72,7 @@ private:
     QWidget* m_bandsRow;
     QWidget* m_attackRow;
     QWidget* m_varyRow;
+    Notice* m_warning;
 };
 
 } // namespace chancery::ui

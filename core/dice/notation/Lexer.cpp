@@ -43,7 +43,8 @@ private:
     }
 
     void skipPrefix() {
-        static const QRegularExpression prefix(R"((*UCP)(?i)\s*(?:[/!]r(?:oll)?|/gr|/gmroll)\s)");
+        static const QRegularExpression prefix(
+            R"((*UCP)(?i)\s*(?:!r(?:oll)?|/(?:gm)?r(?:oll)?|/[gbsp]r|/(?:blind|self|public)roll)\s)");
         if (!m_text.contains(u'/') && !m_text.contains(u'!'))
             return;
         if (const QRegularExpressionMatch found = match(prefix); found.hasMatch()) {

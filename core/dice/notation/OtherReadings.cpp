@@ -46,7 +46,7 @@ Node withFewDice(Node node) {
 class ReadingComparer {
 public:
     ReadingComparer(const QString& text, const Context& context)
-        : m_text(text), m_context(context), m_own(read(text, Dialect::Chancery)) {}
+        : m_text(text), m_context(context), m_own(read(text, context.dialect)) {}
 
     void compareWith(Dialect dialect) {
         const Parsed other = read(m_text, dialect);
@@ -95,7 +95,7 @@ private:
     /// Whether the part has other odds, even if that is not worth a warning.
     bool comparePart(const Span& span, Dialect dialect) {
         const QString part = m_text.mid(span.from, span.length());
-        const Parsed own = read(part, Dialect::Chancery);
+        const Parsed own = read(part, m_context.dialect);
         const Parsed other = read(part, dialect);
         if (!own.expression || !other.expression || wordsOf(own) == wordsOf(other) || !differ(own, other))
             return false;

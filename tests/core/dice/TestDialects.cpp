@@ -27,6 +27,9 @@ private slots:
         QTest::addColumn<QString>("expected");
         row("/r 1d20 + 5 [STR] + 1d4[bless] to hit", "10 2 -> 17: 10 | 2");
         row("[[/gmroll 2W6[fire]ro1]] # damage + 3", "1 4 2 -> 6: 1r 4 2");
+        for (const char* text : {"/gmr d6", "/br d6", "/blindroll d6", "/sr d6", "/selfroll d6", "/pr d6",
+                                 "/publicroll d6", "/gr d6", "/roll d6", "!roll d6"})
+            row(text, "2 -> 2: 2");
         row("[[/r d6+1 # damage]]", "2 -> 3: 2");
         row("3d6mi2ma5", "1 6 3 -> 10: 1→2 6→5 3");
         row("d6!p", "6 6 1 -> 11: 6! 6→5! 1→0");
@@ -144,6 +147,15 @@ private slots:
         row("5d10>7", "roll20 avrae");
         row("d6/2+d6/2", "roll20 foundry avrae");
         row("3d6!>4 + d6r1", "roll20; roll20");
+        for (const char* text :
+             {"roll20: !r 2d6ro<3+4 [slashing]", "roll20: !r 4d6k3", "foundry: !ROLL d%", "!r 5d10>7"})
+            row(text, "avrae");
+        for (const char* text : {"!r 2d6ro<3+4", "roll20: !r 4d6kh3", "roll20: !r 3d6!>4", "roll20: /r 2d6ro<3",
+                                 "foundry: /r 2d6r2", "chancery: !r d%"})
+            row(text, "");
+        row("avrae: /r 2d6ro<3", "roll20");
+        row("roll20: /br 5d10cs>7", "foundry");
+        row("!r 2d6r2", "roll20 foundry"); // Avrae has no r.
         row("d66", "table-die");
         row("d20 her", "word-as-modifiers");
         row("roll20: d6/2", "fraction");

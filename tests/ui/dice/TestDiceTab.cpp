@@ -166,6 +166,47 @@ private slots:
         QCOMPARE(dialect->currentText(), "Default");
     }
 
+    void anotherProgramsCommandIsNotReadSilently() {
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "/r 2d6ro<3");
+        studio.click("readAs-roll20");
+        studio.typeOver("expression", "!r 2d6ro<3+4 [slashing]");
+        QVERIFY(studio.find<QLabel>("otherReadings")->text().startsWith("In Avrae"));
+        studio.click("readAs-avrae");
+        QTRY_VERIFY(described(studio, "chart").contains("mean 12.333,"));
+    }
+
+    void theRollsOfAQuestionHaveWarnings() {
+        Studio studio({ui::diceTool()});
+        auto* warning = studio.find<ui::Notice>("questionWarning");
+        QVERIFY(!warning->isVisible());
+        studio.typeOver("compare", "d6; d%");
+        QVERIFY(warning->isVisible() && warning->text().startsWith("d%: in Avrae"));
+
+        studio.find<QComboBox>("question")->setFocus();
+        studio.press("End");
+        QVERIFY(!warning->isVisible());
+        studio.typeOver("attackBonus", "d4r1");
+        QVERIFY(warning->isVisible() && warning->text().startsWith("d4r1: in Roll20"));
+
+        studio.find<QComboBox>("question")->setFocus();
+        studio.press("Up");
+        studio.typeOver("opponent", "/r 5d10>7");
+        QVERIFY(warning->isVisible() && warning->text().contains("in Roll20"));
+        studio.screenshot("dice-versus-warning");
+        QTest::mouseClick(warning->findChild<QPushButton*>(), Qt::LeftButton);
+        QVERIFY(!warning->isVisible());
+        QTRY_VERIFY(described(studio, "chart").contains("/r 5d10>7: mean 2,"));
+    }
+
+    void staleOddsGiveNoCommandLineAdvice() {
+        Studio studio({ui::diceTool()});
+        studio.typeOver("expression", "!r 1d20+5 adv");
+        const auto* notice = studio.find<ui::Notice>("oddsNotice");
+        QTRY_VERIFY(notice->text().contains("Avrae"));
+        QVERIFY(!notice->text().contains("--dialect"));
+    }
+
     void aVariableIsSetOnceAndVaried() {
         Studio studio({ui::diceTool()});
         studio.typeOver("expression", "d20+@luck");
@@ -201,7 +242,7 @@ private slots:
         nextQuestion();
         studio.typeOver("expression", "d20+3");
         studio.typeOver("opponent", "2d10");
-        QTRY_VERIFY(answer->text().startsWith("Win: 59.95%"));
+        QTRY_VERIFY(answer->text().startsWith("Lose: ") && answer->text().endsWith("Win: 59.95%"));
         studio.screenshot("dice-versus");
 
         nextQuestion();
@@ -213,6 +254,10 @@ private slots:
         studio.screenshot("dice-armour");
         studio.exportTo(studio.scratch.path("armour.csv"), "csv");
         QVERIFY(readBytes(studio.scratch.path("armour.csv")).contains("15,0.55,0.05,4.35\r\n"));
+
+        studio.typeOver("attackBonus", "@str+@prof");
+        studio.exportTo(studio.scratch.path("armour.svg"), "svg");
+        QVERIFY(readBytes(studio.scratch.path("armour.svg")).contains("(str = 3, prof = 2)"));
     }
 
     void anEstimateIsLabelled() {

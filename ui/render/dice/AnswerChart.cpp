@@ -2,6 +2,8 @@
 
 #include "core/common/Tr.h"
 
+#include <QHash>
+
 namespace chancery::render {
 namespace {
 
@@ -18,6 +20,33 @@ QString attackWords(const dice::Question& question) {
     if (attack.criticalFrom < 20)
         words << Tr::tr("critical from %1").arg(attack.criticalFrom);
     return words.join(", ");
+}
+
+/// "str = 3" for each variable that the question uses and does not vary.
+QStringList variableValues(const dice::Question& question) {
+    QStringList texts;
+    for (const dice::AskedRoll& roll : question.rolls)
+        texts << roll.text;
+    if (question.kind == dice::Question::Kind::Attack)
+        texts << question.attack.bonus;
+
+    QHash<QString, QString> valueByKey;
+    for (const dice::Variable& variable : question.variables)
+        valueByKey[dice::variableKey(variable.name)] = variable.value.trimmed();
+    if (question.range)
+        valueByKey.remove(dice::variableKey(question.range->variable));
+
+    QStringList values;
+    for (const QString& name : dice::variablesIn(texts)) {
+        if (const QString value = valueByKey.value(dice::variableKey(name)); !value.isEmpty())
+            values << name + " = " + value;
+    }
+    return values;
+}
+
+QString withValues(const QString& words, const dice::Question& question) {
+    const QStringList values = variableValues(question);
+    return values.isEmpty() ? words : words + " (" + values.join(", ") + u')';
 }
 
 QString titleOf(const dice::Question& question) {
@@ -52,14 +81,14 @@ Picture chartPicture(const AnswerChart& chart) {
 
 AnswerChart chartOf(const dice::Question& question, const QList<dice::Answer>& answers, dice::Measure measure) {
     if (question.range)
-        return RangeChart{titleOf(question), *question.range, answers};
+        return RangeChart{withValues(titleOf(question), question), *question.range, answers};
 
     const bool hasTitle = question.kind != dice::Question::Kind::Odds;
     return OddsChart{.series = answers.first().series,
                      .measure = measure,
                      .target = question.target,
                      .bands = question.bands,
-                     .title = hasTitle ? titleOf(question) : QString()};
+                     .title = hasTitle ? withValues(titleOf(question), question) : QString()};
 }
 
 FormatTable<AnswerChart> oddsFormats() {
