@@ -1,7 +1,7 @@
 # The compiler settings that every target shares, and the function that declares a library.
 
 option(CHANCERY_WERROR "Treat warnings as errors" OFF)
-option(CHANCERY_PCH "Use precompiled headers, for quick rebuilds while developing" OFF)
+option(CHANCERY_PCH "Use precompiled headers, for a build that is not a unity build" OFF)
 set(CHANCERY_SANITIZE "" CACHE STRING "The value of -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -48,12 +48,9 @@ function(chancery_precompile kind module)
 endfunction()
 
 if(CHANCERY_PCH)
-    set(core_headers <QCoreApplication> <QHash> <QMap> <QSet> <QStringList> <QDir> <QRegularExpression> <QTextStream>
-                     <algorithm> <any> <array> <cmath> <functional> <map> <optional> <stop_token> <variant> <vector>)
-    chancery_precompile(core Qt6::Core ${core_headers})
-    chancery_precompile(widgets Qt6::Widgets ${core_headers} <QApplication> <QAction> <QBoxLayout> <QComboBox>
-                        <QLabel> <QLineEdit> <QPainter> <QPainterPath> <QTableView> <QTimer> <QToolButton> <QUndoStack>
-                        <QMouseEvent> <QMainWindow> <QThreadPool>)
+    # Only what nearly every file includes anyway: anything more would hide a missing include.
+    chancery_precompile(core Qt6::Core <QCoreApplication>)
+    chancery_precompile(widgets Qt6::Widgets <QCoreApplication> <QWidget>)
 endif()
 
 function(chancery_use_precompiled target kind)
