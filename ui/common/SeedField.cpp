@@ -69,7 +69,7 @@ void SeedField::followLock(bool locked) {
     m_lock->setIcon(icon(locked ? "locked" : "unlocked"));
     m_field->setReadOnly(locked);
     m_renew->setEnabled(!locked);
-    display(m_seed);
+    display(QString(m_seed)); // A copy, since display() replaces m_seed.
 }
 
 void SeedField::renew() {

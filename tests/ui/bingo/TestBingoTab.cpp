@@ -54,6 +54,13 @@ class TestBingoTab : public QObject {
 private slots:
     void initTestCase() { qputenv("CHANCERY_SCRIPT_HOST", SCRIPT_HOST); }
 
+    void lockingKeepsTheSeed() {
+        const BingoStudio studio;
+        studio.click("lockSeedButton");
+        QVERIFY(studio.seedField().isLocked());
+        QCOMPARE(studio.seedField().seed(), "1234");
+    }
+
     void anEditedGoalReachesTheBoardAndTheFile() {
         BingoStudio studio;
         const QString path = studio.scratch.write("goals.json", compactJson(numberedGoals(25)));
