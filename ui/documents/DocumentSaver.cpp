@@ -41,7 +41,13 @@ bool DocumentSaver::save(OpenDocument& document) {
     const Result<OutputFiles> files = document.filesToSave(origin.formatId, origin.path);
     if (const QStringList lost = shortcomings(files); !lost.isEmpty()) {
         const QString question = Tr::tr("\"%1\" cannot hold all of this document.").arg(document.name());
-        return m_dialogs.ask(question, listedLines(lost), {{Tr::tr("Save As…")}}) && saveAs(document);
+        enum { SaveAs, SaveAnyway };
+        QList<Answer> answers{{Tr::tr("Save As…")}};
+        if (files)
+            answers.append(losingWork(Tr::tr("Save Anyway")));
+        const std::optional<int> answer = m_dialogs.ask(question, listedLines(lost), answers);
+        if (answer != SaveAnyway)
+            return answer == SaveAs && saveAs(document);
     }
     return confirmReplacingOutsideChanges(document) && write(document, {origin.path, origin.formatId}, files);
 }

@@ -66,7 +66,8 @@ Result<OutputFiles> RoomsDocument::filesToSave(const QString& formatId, const QS
 /// Only a set that has a file is held to what that file's format can hold.
 void RoomsDocument::check() {
     const auto findProblems = [set = value(), index = shownLevel(), formatId = origin().formatId](const Job&) {
-        return set.levels.isEmpty() ? Diagnostics() : problemsOf(set, index, formatId);
+        const bool isUndrawn = set.levels.isEmpty() || set.levels[index].cells == rooms::newLevel().cells;
+        return isUndrawn ? Diagnostics() : problemsOf(set, index, formatId);
     };
     m_checking.run(findProblems, [this](const Diagnostics& problems) { setValueProblems(problems); });
 }

@@ -4,6 +4,7 @@
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/Tws.h"
 #include "tests/ui/rooms/RoomsStudio.h"
+#include "ui/rooms/RoomsDocument.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -161,6 +162,20 @@ private slots:
         studio.press("Ctrl+S");
         QVERIFY(studio.dialogs.questions.first().contains("square 1,0"));
         QCOMPARE(rooms::loadSet(studio.scratch.path("set"))->set.levels.first().at({1, 0}).top, Tile::Turtle);
+    }
+
+    void saveCanLeaveOutWhatCclDoesNotHold() {
+        RoomsStudio studio;
+        const QString path = studio.scratch.write("set.ccl", *rooms::writeCcl({{sketch("T--@")}}));
+        studio.open(path);
+        studio.document<ui::RoomsDocument>().document().edit("Lock", [](rooms::LevelSet& set) {
+            set.levels.first().title = "Locked";
+            set.levels.first().search.locked = {{1, 0}};
+        });
+        studio.dialogs.answers << 1;
+        studio.press("Ctrl+S");
+        QCOMPARE(studio.dialogs.questions.size(), 1);
+        QCOMPARE(rooms::loadSet(path)->set.levels.first().title, "Locked");
     }
 
     void aFinishedExampleHasNoProblems() {
