@@ -79,9 +79,15 @@ private slots:
         ListStudio studio;
         play(studio, "'x' Ctrl+Tab");
         QCOMPARE(QApplication::focusWidget()->objectName(), "name");
-        play(studio, "Shift+Tab Ctrl+End Tab");
+        play(studio, "Shift+Tab Ctrl+End End Tab");
         QCOMPARE(QApplication::focusWidget()->objectName(), "name");
         QCOMPARE(studio.rows(), "x,1 a,2 c,3");
+    }
+
+    void ctrlEndGoesToWhereTheNextRowBegins() {
+        ListStudio studio;
+        play(studio, "Ctrl+End 'x' Return");
+        QCOMPARE(studio.rows(), "b,1 a,2 c,3 x,");
     }
 
     void replaceAllIsOneStep() {
