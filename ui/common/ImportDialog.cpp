@@ -126,10 +126,9 @@ void ImportDialog::chooseSheet() {
     read();
 }
 
-/// Headings change with the encoding, so the roles that name them go.
 void ImportDialog::chooseEncoding() {
-    m_choices.encoding = encodingNamed(m_encoding->currentData().toString());
-    m_choices.columns.clear();
+    const std::optional<Encoding> encoding = encodingNamed(m_encoding->currentData().toString());
+    m_choices = withEncoding(m_choices, encoding, *type().importing, m_source);
     read();
 }
 
@@ -162,7 +161,9 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     m_preview = preview;
     showSheets();
     if (const QStringList roles = shownSheet().roles; !preview.addTo && !roles.isEmpty() && !roles.contains("name"))
-        m_preview.problems = {Diagnostic::error("missing-column", Tr::tr("choose above which column holds the names"))};
+        m_preview.problems = {Diagnostic::error(
+            "missing-column",
+            Tr::tr("choose above which column holds the names, and whether the first row has headings"))};
     m_result->showPreview(m_preview);
     showRows();
     updateButtons();

@@ -10,6 +10,26 @@ QString ImportSource::name() const {
     return isPasted() ? Tr::tr("Pasted") : QFileInfo(path).fileName();
 }
 
+sheets::ReadChoices withEncoding(sheets::ReadChoices choices, std::optional<Encoding> encoding,
+                                 const Importing& importing, const ImportSource& source) {
+    const auto headingsIn = [&](std::optional<Encoding> tried) {
+        const sheets::ReadChoices bare{.encoding = tried, .isHeaderless = choices.isHeaderless, .sheet = choices.sheet};
+        const ImportPreview preview = importing.preview(source, bare);
+        QStringList headings;
+        for (const sheets::SheetSurvey& sheet : preview.survey.sheets)
+            headings << sheet.headings;
+        return headings;
+    };
+    if (!choices.columns.isEmpty()) {
+        const QStringList before = headingsIn(choices.encoding);
+        const QStringList after = headingsIn(encoding);
+        for (sheets::ColumnChoice& choice : choices.columns)
+            choice.heading = after.value(before.indexOf(choice.heading), choice.heading);
+    }
+    choices.encoding = encoding;
+    return choices;
+}
+
 Json choicesAsJson(const sheets::ReadChoices& choices) {
     if (choices == sheets::ReadChoices())
         return {};

@@ -46,6 +46,10 @@ struct Importing {
     ImportPreview (*preview)(const ImportSource& source, const sheets::ReadChoices& choices) = nullptr;
 };
 
+/// The same choices under another encoding. Headings change with it, so each role follows its column.
+sheets::ReadChoices withEncoding(sheets::ReadChoices choices, std::optional<Encoding> encoding,
+                                 const Importing& importing, const ImportSource& source);
+
 /// For a document's settings. Null for no choices.
 Json choicesAsJson(const sheets::ReadChoices& choices);
 sheets::ReadChoices choicesFromJson(const Json& json);

@@ -100,9 +100,10 @@ void ImportCommands::add(OpenDocument& document, const ImportSource& source, con
     m_documents.show(document);
     const Diagnostics leftOut = preview.addTo(document, source.isPasted() ? Tr::tr("Paste") : Tr::tr("Import"));
     document.setFileProblems(inFile(leftOut, source.name()) + preview.readingProblems);
-    const QString added = Tr::tr("Added: %1").arg(preview.summary);
-    if (!hasErrors(leftOut))
-        emit statusMessage(leftOut.isEmpty() ? added : added + "; " + leftOut.first().cause);
+    if (leftOut.isEmpty())
+        emit statusMessage(Tr::tr("Added: %1").arg(preview.summary));
+    else if (!hasErrors(leftOut))
+        emit statusMessage(Tr::tr("Added what is new among %1; %2").arg(preview.summary, leftOut.first().cause));
 }
 
 void ImportCommands::paste(const ImportSource& source) {
@@ -121,9 +122,8 @@ bool ImportCommands::canReopen() const {
 
 void ImportCommands::reopen(std::optional<Encoding> encoding) {
     OpenDocument& document = *m_documents.current();
-    sheets::ReadChoices choices = document.readChoices();
-    choices.encoding = encoding;
-    document.setReadChoices(choices);
+    const Importing& importing = *m_documents.typeWithId(document.toolId())->importing;
+    document.setReadChoices(withEncoding(document.readChoices(), encoding, importing, {document.origin().path}));
     document.reload();
 }
 

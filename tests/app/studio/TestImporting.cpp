@@ -149,6 +149,20 @@ private slots:
         QTRY_COMPARE(shownRow(1), "6–20 Rain");
     }
 
+    void rolesFollowTheirColumnsIntoAnotherEncoding() {
+        const QString path = m_studio->scratch.write("a.csv", "\xCA\xF2\xEE,Habitat\n\xC2\xEE\xEB\xEA,Fen\n");
+        const auto choose = [](ui::ImportDialog& dialog) {
+            chooseRole(dialog, 0, "Encounter");
+            click(dialog, "importOpen");
+        };
+        m_studio->showTool(2);
+        m_studio->dialogs.chosenFiles = QStringList{path};
+        inDialog([this] { m_studio->press("Ctrl+Shift+O"); }, choose);
+        QTRY_COMPARE(shownRow(0), "1–100 Âîëê");
+        m_studio->choose("encodingMenu", "encodingMenu-Windows-1251");
+        QTRY_COMPARE(shownRow(0), "1–100 Волк");
+    }
+
     void reopensWithAnEncodingAndSavesInIt() {
         const QByteArray bytes = "Goal\n\xC2\xEE\xEB\xEA\n";
         const QString path = m_studio->scratch.write("a.csv", bytes);
