@@ -75,6 +75,9 @@ public:
             return table.rows.size() < 2 || !hasColumnOfNames(table.rows.first().cells, m_options);
         });
 
+        if (m_style == TextStyle::Markdown)
+            keepRowsFromItems(all);
+
         // Nothing is a goal but the rows of a table, so its headings are only unknown.
         const bool isOnlyTables = !all.isEmpty() && count(Kind::Item) == 0 && m_style == TextStyle::Markdown;
         if (tables->grids.isEmpty() && isOnlyTables && count(Kind::Summary) < goalsOfABoard)
@@ -93,6 +96,16 @@ private:
     using Kind = ListLine::Kind;
 
     qsizetype count(Kind kind) const { return std::ranges::count(m_lines, kind, &ListLine::kind); }
+
+    /// A table's row may begin with "1." as an item does.
+    void keepRowsFromItems(const QList<sheets::Grid>& tables) {
+        for (const sheets::Grid& table : tables) {
+            for (const sheets::SheetRow& row : table.rows) {
+                if (Kind& kind = m_lines[row.number - 1].kind; kind == Kind::Item)
+                    kind = Kind::Bare;
+            }
+        }
+    }
 
     void findTitle() {
         const auto first = std::ranges::find(std::as_const(m_lines), Kind::Heading, &ListLine::kind);

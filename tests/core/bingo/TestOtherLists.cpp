@@ -69,6 +69,7 @@ private slots:
             "A (Sea) @2; B @3; C (Land) @3", "difficulty-unused");
         row("tables.md", "- rule\n\n|Goal|Tier|\n|-|-|\n|A \\| B|1|\n\n|Tier|Name|\n|-|-|\n|2|`C`|", "A | B @1; C @2",
             "skipped-prose");
+        row("card.md", "B | I\n-|-\n1. Fog | 16. Hail\n\n- Rain", "Rain", "skipped-prose");
         row("described.md", "**A** | more\n<details><summary>Sea</summary>\n- B", "A; B (Sea)");
         row("chat.txt", "Here!\n```json\n[\"A\", \"B\", \"C\"]```\nEnjoy", "A; B; C", "fenced-list");
         row("types.csv", "Goal,Tier,Type,Type\nA,1,sea,\"fog, rain\"\nB,2,,land", "A (sea+fog+rain) @1; B (land) @2");
