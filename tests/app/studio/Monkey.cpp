@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QThread>
 #include <QWindow>
 
 namespace chancery::test {
@@ -19,7 +20,10 @@ const QStringList& sampleTexts() {
     return texts;
 }
 
+/// Some of Qt's own context menus wait in an event loop, as a dialog does.
 void cancelDialog() {
+    if (QWidget* popup = QApplication::activePopupWidget(); popup && QThread::currentThread()->loopLevel() > 0)
+        popup->close();
     if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
         dialog->reject();
 }

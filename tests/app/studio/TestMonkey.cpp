@@ -41,20 +41,33 @@ QByteArray contentsOf(const dice::RollBook& book) {
     return dice::writeRollBook(book);
 }
 
-/// Every fact about every name. A sheet has no blank rows, rows of one name are one entry, and no factor means 1.
+/// Every fact about every name. A sheet has no blank rows, and no factor means 1. Rows of one name are one entry, so
+/// where two of them disagree on a field that holds one value, only the first is read.
 QSet<QStringList> contentsOf(const encounters::Campaign& campaign) {
     QSet<QStringList> facts;
     for (const encounters::ListKind kind : encounters::allLists) {
+        QSet<QStringList> filled;
         for (const encounters::Entry& entry : campaign.entries(kind)) {
-            const QString factor = entry.factor == u"1" ? QString() : entry.factor;
-            const QList<QStringList> fields{{entry.name}, {factor},         {entry.type}, entry.tags,
-                                            {entry.notes}, {entry.quantity}, entry.onlyWhen};
-            for (int field = 0; field < fields.size(); ++field) {
-                for (const QString& text : fields[field]) {
-                    if (!text.isEmpty())
-                        facts << QStringList{encounters::listId(kind), entry.name, QString::number(field), text};
+            const auto add = [&](const char* field, const QString& text) {
+                if (!text.isEmpty())
+                    facts << QStringList{encounters::listId(kind), entry.name, field, text};
+            };
+            const auto addFirst = [&](const char* field, const QString& text) {
+                const QStringList key{entry.name, field};
+                if (!text.isEmpty() && !filled.contains(key)) {
+                    filled << key;
+                    add(field, text);
                 }
-            }
+            };
+            add("name", entry.name);
+            add("factor", entry.factor == u"1" ? QString() : entry.factor);
+            add("type", entry.type);
+            addFirst("notes", entry.notes);
+            addFirst("quantity", entry.quantity);
+            for (const QString& tag : entry.tags)
+                add("tag", tag);
+            for (const QString& tag : entry.onlyWhen)
+                add("only when", tag);
         }
     }
     return facts;

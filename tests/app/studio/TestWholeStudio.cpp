@@ -137,8 +137,7 @@ private slots:
     void recoveryFilesOfEveryVersionAreRead_data() {
         QTest::addColumn<QString>("sample");
         QTest::addColumn<QString>("die");
-        QTest::newRow("1") << "version-1.unsaved"
-                           << "d100";
+        QTest::newRow("1") << "version-1.unsaved" << QString(); // It stored no settings.
         QTest::newRow("2") << "version-2.unsaved"
                            << "d20";
     }
