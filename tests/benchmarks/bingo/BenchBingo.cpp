@@ -1,8 +1,9 @@
 #include "app/cli/TextTable.h"
 #include "core/bingo/Checks.h"
 #include "tests/support/Benchmark.h"
+#include "ui/bingo/BingoDocument.h"
 #include "ui/bingo/BingoEditor.h"
-#include "ui/documents/Dialogs.h"
+#include "ui/shell/WindowDialogs.h"
 
 #include <QApplication>
 #include <QTableView>
@@ -65,12 +66,13 @@ void measureEditing() {
         list.goals.append(
             {Json::object({{"name", QString("Collect %1 things").arg(i)}, {"types", types}}), i / 200 + 1});
     }
-    ui::Dialogs dialogs;
-    ui::BingoEditor workspace(dialogs);
-    workspace.adopt(list);
-    workspace.resize(1366, 700);
-    workspace.show();
-    QAbstractItemModel* goals = workspace.findChild<QTableView*>("goalTable")->model();
+    ui::WindowDialogs dialogs;
+    ui::BingoDocument document;
+    document.document().reset(list);
+    ui::BingoEditor editor(document, dialogs);
+    editor.resize(1366, 700);
+    editor.show();
+    QAbstractItemModel* goals = editor.findChild<QTableView*>("goalTable")->model();
     int edits = 0;
     const double edit = benchmark::medianSeconds(21, [&] {
         goals->setData(goals->index(3, 0), QString("Edit %1").arg(++edits));

@@ -2,8 +2,9 @@
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Tables.h"
 #include "tests/support/Benchmark.h"
-#include "ui/documents/Dialogs.h"
+#include "ui/encounters/EncountersDocument.h"
 #include "ui/encounters/EncountersEditor.h"
+#include "ui/shell/WindowDialogs.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -41,11 +42,12 @@ Campaign largeCampaign(int encounterCount) {
 
 /// The time that the window's thread spends on an edit: taking it, showing its result, and painting.
 double windowSecondsPerEdit(const Campaign& campaign) {
-    ui::Dialogs dialogs;
-    ui::EncountersEditor workspace(dialogs);
-    workspace.resize(1366, 680);
-    workspace.show();
-    workspace.adopt(campaign);
+    ui::WindowDialogs dialogs;
+    ui::EncountersDocument document;
+    document.document().reset(campaign);
+    ui::EncountersEditor editor(document, dialogs);
+    editor.resize(1366, 680);
+    editor.show();
     QList<double> edits;
     for (int i = 0; i < 7; ++i) {
         QElapsedTimer clock;
@@ -53,8 +55,9 @@ double windowSecondsPerEdit(const Campaign& campaign) {
         // Each edit brings or removes a warning, which tells when its result has arrived.
         bool hasArrived = false;
         const QObject listener;
-        QObject::connect(&workspace, &ui::Workspace::problemsChanged, &listener, [&hasArrived] { hasArrived = true; });
-        workspace.document().edit(
+        QObject::connect(&document, &ui::OpenDocument::problemsChanged, &listener,
+                         [&hasArrived] { hasArrived = true; });
+        document.document().edit(
             "Edit", [i](Campaign& next) { next.entries(ListKind::Encounters)[0].factor = i % 2 == 0 ? "" : "1"; });
         qint64 busy = clock.nsecsElapsed();
         for (bool isLast = false; !isLast;) {

@@ -1,3 +1,3 @@
 chancery_benchmark(bench_encounters
     SOURCES BenchEncounters.cpp
-    LIBRARIES ui_encounters)
+    LIBRARIES ui_encounters ui_shell)
