@@ -57,8 +57,8 @@ Result<OutputFiles> oneFile(const QString& path, Result<QByteArray> bytes);
 
 /// A format that is only written, as one file.
 template <class Value>
-Format<Value> fileFormat(FormatInfo info, std::function<Result<QByteArray>(const Value&)> bytesOf) {
-    return {.info = std::move(info),
+Format<Value> fileFormat(const FormatInfo& info, std::function<Result<QByteArray>(const Value&)> bytesOf) {
+    return {.info = info,
             .write = [bytesOf](const Value& value, const QString& path) { return oneFile(path, bytesOf(value)); }};
 }
 

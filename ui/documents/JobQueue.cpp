@@ -14,7 +14,7 @@ void JobQueue::cancel() {
 }
 
 void JobQueue::enqueue(std::function<void()> start) {
-    m_waiting.enqueue(std::move(start));
+    m_waiting.append(std::move(start));
     if (!m_isBusy)
         startNext();
 }

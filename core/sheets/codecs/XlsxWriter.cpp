@@ -61,7 +61,8 @@ lxw_error writeGrid(lxw_worksheet* sheet, const Grid& grid, const CellFormats& f
         }
     }
 
-    for (lxw_col_t column = 0; column < widths.size(); ++column)
+    const auto columnCount = static_cast<lxw_col_t>(widths.size());
+    for (lxw_col_t column = 0; column < columnCount; ++column)
         worksheet_set_column(sheet, column, column, static_cast<double>(widths[column]), nullptr);
     worksheet_freeze_panes(sheet, 1, 0);
     return LXW_NO_ERROR;
