@@ -7242,8 +7242,12 @@ Reiz: all das in einer Zahl.</translation>
         <translation>Mit &amp;Kodierung neu öffnen</translation>
     </message>
     <message>
-        <source>choose above which column holds the names</source>
-        <translation>wählen Sie oben, welche Spalte die Namen enthält</translation>
+        <source>choose above which column holds the names, and whether the first row has headings</source>
+        <translation>wählen Sie oben, welche Spalte die Namen enthält und ob die erste Zeile Überschriften hat</translation>
+    </message>
+    <message>
+        <source>Added what is new among %1; %2</source>
+        <translation>Hinzugefügt wurde, was neu ist unter %1; %2</translation>
     </message>
 </context>
 </TS>
