@@ -42,7 +42,7 @@ bool DocumentSaver::save(OpenDocument& document) {
     if (const QStringList lost = shortcomings(files); !lost.isEmpty()) {
         const QString question = Tr::tr("\"%1\" cannot hold all of this document.").arg(document.name());
         enum { SaveAs, SaveAnyway };
-        QList<Answer> answers{{Tr::tr("Save As…")}};
+        QList<Dialogs::Answer> answers{{Tr::tr("Save As…")}};
         if (files)
             answers.append(losingWork(Tr::tr("Save Anyway")));
         const std::optional<int> answer = m_dialogs.ask(question, listedLines(lost), answers);

@@ -226,7 +226,7 @@ private:
     }
 
     const QList<NoteLine>& m_notes;
-    const QList<ListLine> m_lines;
+    QList<ListLine> m_lines;
     const QString& m_file;
     TextStyle m_style;
     const ReadOptions& m_options;

@@ -10,6 +10,7 @@
 #include "ui/common/grid/TableEditor.h"
 
 #include <QBoxLayout>
+#include <QFile>
 #include <QLineEdit>
 #include <QThread>
 

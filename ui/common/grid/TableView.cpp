@@ -233,7 +233,8 @@ void TableView::keyPressEvent(QKeyEvent* event) {
     else if (isEditable && typesText(*event))
         beginTyping(event->text());
     else if (event->matches(QKeySequence::MoveToEndOfDocument) && m_rows->isBlankRow(m_rows->rowCount() - 1))
-        setCurrentIndex(m_rows->index(m_rows->rowCount() - 1, 0)); // Where the next row is begun.
+        selectionModel()->setCurrentIndex(m_rows->index(m_rows->rowCount() - 1, 0), // Where the next row is begun.
+                                          QItemSelectionModel::ClearAndSelect);
     else
         QTableView::keyPressEvent(event);
 }
