@@ -73,10 +73,16 @@ Thumbnails::Thumbnails(Source source, int pixels) : m_model(new Model(std::move(
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setModel(m_model);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (!m_isQuiet && currentRow() >= 0)
-            emit chosen(currentRow());
-    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection&, const QItemSelection& dropped) {
+                if (m_isQuiet)
+                    return;
+                // A click beside the pictures must not leave the commands that act on one without it.
+                if (currentRow() >= 0)
+                    emit chosen(currentRow());
+                else if (!dropped.isEmpty())
+                    setCurrentRow(dropped.first().top());
+            });
 }
 
 void Thumbnails::refresh(qsizetype count) {

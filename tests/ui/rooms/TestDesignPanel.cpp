@@ -53,6 +53,12 @@ private slots:
         studio.tap({3, 3});
         QCOMPARE(studio.firstLevel(), blank);
 
+        // Neither a click between the pictures nor one with Ctrl gives up the choice.
+        const QPoint chosen = gallery->visualRect(gallery->model()->index(1, 0)).center();
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, Qt::ControlModifier, chosen);
+        QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, {1, 1});
+        QCOMPARE(gallery->currentRow(), 1);
+
         studio.click("takeDesignButton");
         QCOMPARE(studio.firstLevel(), sketchOf(shown));
         QCOMPARE(studio.document().undoStack().count(), 1);
