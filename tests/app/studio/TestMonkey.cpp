@@ -1,3 +1,4 @@
+#include "core/encounters/Cells.h"
 #include "tests/app/studio/Monkey.h"
 #include "ui/bingo/BingoDocument.h"
 #include "ui/bingo/BingoTool.h"
@@ -41,36 +42,46 @@ QByteArray contentsOf(const dice::RollBook& book) {
     return dice::writeRollBook(book);
 }
 
-/// Every fact about every name. A sheet has no blank rows, and no factor means 1. Rows of one name are one entry, so
-/// where two of them disagree on a field that holds one value, only the first is read.
-QSet<QStringList> contentsOf(const encounters::Campaign& campaign) {
-    QSet<QStringList> facts;
+/// By its value, since a fraction is saved as a decimal. No factor means 1.
+QString factorOf(const encounters::Entry& entry) {
+    const Result<qint64> factor = encounters::parseFactor(entry.factor);
+    if (!factor)
+        return entry.factor;
+    return *factor == encounters::factorUnit ? QString() : QString::number(*factor);
+}
+
+/// Every fact about every name. A sheet has no blank rows. Rows of one name are one entry, of which one type, note and
+/// quantity is read, so those are left out for a name that `edited` repeats.
+QSet<QString> factsOf(const encounters::Campaign& campaign, const encounters::Campaign& edited) {
+    QSet<QString> facts;
     for (const encounters::ListKind kind : encounters::allLists) {
-        QSet<QStringList> filled;
         for (const encounters::Entry& entry : campaign.entries(kind)) {
-            const auto add = [&](const char* field, const QString& text) {
-                if (!text.isEmpty())
-                    facts << QStringList{encounters::listId(kind), entry.name, field, text};
-            };
-            const auto addFirst = [&](const char* field, const QString& text) {
-                const QStringList key{entry.name, field};
-                if (!text.isEmpty() && !filled.contains(key)) {
-                    filled << key;
-                    add(field, text);
+            QList<QStringList> fields{{entry.name}, {factorOf(entry)}, entry.tags, entry.onlyWhen};
+            if (std::ranges::count(edited.entries(kind), entry.name, &encounters::Entry::name) == 1)
+                fields << QList<QStringList>{{entry.type}, {entry.notes}, {entry.quantity}};
+
+            for (int field = 0; field < fields.size(); ++field) {
+                for (const QString& text : fields[field]) {
+                    if (!text.isEmpty())
+                        facts << QStringList{encounters::listId(kind), entry.name, QString::number(field), text}.join(
+                            u'|');
                 }
-            };
-            add("name", entry.name);
-            add("factor", entry.factor == u"1" ? QString() : entry.factor);
-            add("type", entry.type);
-            addFirst("notes", entry.notes);
-            addFirst("quantity", entry.quantity);
-            for (const QString& tag : entry.tags)
-                add("tag", tag);
-            for (const QString& tag : entry.onlyWhen)
-                add("only when", tag);
+            }
         }
     }
     return facts;
+}
+
+/// Empty where the file came back whole.
+template <class Value>
+QString differenceOf(const Value& edited, const Value& reopened) {
+    return contentsOf(edited) == contentsOf(reopened) ? QString() : QString("its contents");
+}
+
+QString differenceOf(const encounters::Campaign& edited, const encounters::Campaign& reopened) {
+    const QSet<QString> before = factsOf(edited, edited);
+    const QSet<QString> after = factsOf(reopened, edited);
+    return ((before - after).values() + (after - before).values()).join("; ");
 }
 
 /// Saves in the first format that claims to hold everything, and reads that with a document of its own.
@@ -89,12 +100,12 @@ void checkSavedFile(const Studio& studio, const ToolDocument& document, const QS
     const Result<ui::OpenDocument::Reading> reading = reopened.reader()(path);
     VERIFY_RESULT(reading);
     reopened.startFrom(*reading);
-    const bool isEqual = contentsOf(reopened.value()) == contentsOf(document.value());
-    if (!isEqual && qEnvironmentVariableIsSet("CHANCERY_MONKEY_LOG")) {
+    const QString difference = differenceOf(document.value(), reopened.value());
+    if (!difference.isEmpty() && qEnvironmentVariableIsSet("CHANCERY_MONKEY_LOG")) {
         writeBytes(QDir::temp().filePath("monkey-edited"), document.snapshot());
         writeBytes(QDir::temp().filePath("monkey-reopened"), reopened.snapshot());
     }
-    QVERIFY2(isEqual, qPrintable("the saved file differs after " + trail));
+    QVERIFY2(difference.isEmpty(), qPrintable("the saved file differs in " + difference + " after " + trail));
 }
 
 /// The seed also chooses between the examples and a new document.
