@@ -88,7 +88,8 @@ QString differenceOf(const encounters::Campaign& edited, const encounters::Campa
 template <class ToolDocument>
 void checkSavedFile(const Studio& studio, const ToolDocument& document, const QString& trail) {
     QList<FormatInfo> formats = document.saveFormats();
-    std::ranges::stable_partition(formats, [](const FormatInfo& format) { return format.id == u"chancery"; });
+    std::stable_partition(formats.begin(), formats.end(),
+                          [](const FormatInfo& format) { return format.id == u"chancery"; });
     const FormatInfo& format = formats.first();
     const QString path = studio.scratch.path(format.isFolder ? "saved" : "saved." + format.extensions.first());
     const Result<OutputFiles> files = document.filesToSave(format.id, path);
