@@ -97,6 +97,13 @@ Solution Engine::solve(const Puzzle& puzzle, const Position& start, const Search
     return search::solveShortest(puzzle, start, options, m_resources->runtime);
 }
 
+Solution Engine::solveQuickly(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {
+    Solution solution = solve(puzzle, start, options);
+    if (solution.layout && options.onSolution)
+        options.onSolution(*solution.layout);
+    return solution;
+}
+
 FirstPushes Engine::tryFirstPushes(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {
     return search::solveFirstPushes(puzzle, start, options, m_resources->runtime);
 }

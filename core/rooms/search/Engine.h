@@ -68,6 +68,9 @@ public:
 
     /// Finds a shortest solution of one legal position.
     Solution solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options = {});
+    /// Finds any solution, and then shorter ones, until one is proven shortest or the search is ended. The ending is
+    /// `Complete` only after a proof.
+    Solution solveQuickly(const Puzzle& puzzle, const Position& start, const SearchOptions& options = {});
     /// Solves the position after each first push. The limits hold for each by itself.
     FirstPushes tryFirstPushes(const Puzzle& puzzle, const Position& start, const SearchOptions& options = {});
 

@@ -62,6 +62,8 @@ struct SearchOptions {
     std::stop_token stop;
     /// Called about ten times a second, on the thread that called the search.
     std::function<void(const SearchProgress&)> onProgress;
+    /// Called by `Engine::solveQuickly`, on the thread that called it, with the first solution and each shorter one.
+    std::function<void(const Layout&)> onSolution;
 
     /// How many of the ties get a `Layout`: those from `firstTie`, at most `mostTies` of them.
     std::uint64_t firstTie = 0;
@@ -88,6 +90,7 @@ struct Solution {
     std::uint64_t states = 0;
     /// Empty after a complete search means unsolvable; after an early ending it means nothing.
     std::optional<Layout> layout;
+    bool isShortest = false; ///< Proven.
 };
 
 /// Where a survey has got to, at the end of one depth.

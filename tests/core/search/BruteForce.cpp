@@ -18,6 +18,16 @@ struct PositionHash {
     }
 };
 
+bool hasAPieceOnAnUnheldTrap(const Puzzle& puzzle, const Position& position, const std::vector<Square>& inside) {
+    return std::ranges::any_of(inside, [&](Square square) {
+        const auto holds = [&](const Puzzle::Link& link) {
+            return link.trap == square && position.blocks[link.button];
+        };
+        return puzzle.ground[square] == Ground::Trap && (position.blocks[square] || position.player == square) &&
+               std::ranges::none_of(puzzle.links, holds);
+    });
+}
+
 std::vector<Position> legalPositions(const Puzzle& puzzle, int maxBlocks) {
     std::vector<Position> layouts{{.closedToggles = puzzle.closedToggles}};
     std::vector<Square> inside;
@@ -52,6 +62,8 @@ std::vector<Position> legalPositions(const Puzzle& puzzle, int maxBlocks) {
     for (Position layout : layouts) {
         for (const Square square : inside) {
             layout.player = square;
+            if (puzzle.rules == RuleSet::Cc2 && hasAPieceOnAnUnheldTrap(puzzle, layout, inside))
+                continue;
             if (!layout.blocks[square] && puzzle.ground[square] != Ground::Fire &&
                 (!isOneShot(square) || layout.spent[square]))
                 positions.push_back(layout);
@@ -80,9 +92,10 @@ std::vector<std::vector<Arc>> arcsInto(const Puzzle& puzzle, const std::vector<P
                 if (!outcome)
                     continue;
                 const int pushed = outcome->kind == MoveKind::Push && !outcome->sank ? static_cast<int>(way) : 4;
+                const bool needsRunUp = move.sidestep && puzzle.rules == RuleSet::Cc2;
                 for (int last = 0; last < lastPushes; ++last) {
-                    const bool isFree =
-                        outcome->kind == MoveKind::Step || (metric == Metric::Lines && last == static_cast<int>(way));
+                    const bool goesOn = metric == Metric::Lines && last == static_cast<int>(way) && !needsRunUp;
+                    const bool isFree = outcome->kind == MoveKind::Step || goesOn;
                     arcs[indexOf.at(outcome->position) * lastPushes + pushed].push_back(
                         {from * lastPushes + last, isFree ? 0 : 1});
                 }

@@ -63,9 +63,11 @@ private slots:
         Engine parallel({.mostStatesForOneThread = 0});
         Engine portable({.allowsVectorInstructions = false, .mostStatesForOneThread = 0});
         int longest = 0;
-        for (int round = 0; round < 50; ++round) {
+        for (int round = 0; round < 70; ++round) {
             std::string rows;
-            const Puzzle puzzle = randomPuzzle(random, rows);
+            Puzzle puzzle = randomPuzzle(random, rows);
+            if (round >= 40)
+                puzzle.rules = RuleSet::Cc2;
             const SearchOptions options{.metric = round % 2 ? Metric::Lines : Metric::Pushes,
                                         .maxBlocks = round % 15 ? 2 : 3,
                                         .mostNearBest = 5};
@@ -123,6 +125,30 @@ private slots:
             roomsWithAStart += longest.has_value();
         }
         QVERIFY(roomsWithAStart >= 8);
+    }
+
+    void inCc2ASlapNeedsARunUp() {
+        Puzzle puzzle = sketch("#T#/#F#/---");
+        puzzle.finish.reset();
+        puzzle.rules = RuleSet::Cc2;
+        const Position start{.blocks = Squares().set(squareAt(1, 1)), .player = squareAt(1, 2)};
+        QCOMPARE(replay(puzzle, start, m_engine.solve(puzzle, start).layout->moves).lurd, "lrUr");
+        QVERIFY(replay(puzzle, start, {{Direction::North, Direction::East}}).outcomes.empty());
+
+        puzzle.ground[squareAt(0, 2)] = Ground::Wall;
+        QVERIFY(!m_engine.solve(puzzle, start).layout);
+        puzzle.rules = RuleSet::Standard;
+        QVERIFY(m_engine.solve(puzzle, start).layout);
+    }
+
+    void inCc2ABlockCannotLeaveTheButtonOfThePlayersTrap() {
+        Puzzle puzzle = sketch("-UBT");
+        puzzle.finish.reset();
+        puzzle.links = {{squareAt(2, 0), squareAt(1, 0)}};
+        const Position start{.blocks = Squares().set(squareAt(2, 0)), .player = squareAt(0, 0)};
+        QVERIFY(m_engine.solve(puzzle, start).layout);
+        puzzle.rules = RuleSet::Cc2;
+        QVERIFY(!m_engine.solve(puzzle, start).layout);
     }
 
     void firstPushesAreCounted() {

@@ -249,13 +249,18 @@ private:
         const Bits<N>* areas = worker.filter.areas.data();
         if constexpr (HasMarks) {
             for (int i = 0; i < count; ++i) {
-                m_backward.forEach(
-                    states[i].node(), areas[i], m_mayAddBlock, [&](const Node<N>& before, Undone undone) {
-                        if (undone == Undone::Sinking)
-                            worker.entries.emplace_back(before);
-                        else
-                            (undone == Undone::Step ? worker.sameDepth : worker.nextDepth).push(Item(before));
-                    });
+                const Node<N> node = states[i].node();
+                for (const Undone undone : {Undone::Step, Undone::BlockMove, Undone::Sinking}) {
+                    const auto keep = [&](const Positions<N>& before) {
+                        const Item item(Node<N>{before.blocks, before.marks, before.player.lowest()});
+                        if (before.player.any() && undone != Undone::Sinking)
+                            (undone == Undone::Step ? worker.sameDepth : worker.nextDepth).push(item);
+                        else if (before.player.any() && m_mayAddBlock)
+                            worker.entries.push_back(item);
+                    };
+                    for (const Direction way : allDirections)
+                        m_backward.forEach({node.blocks, node.marks, areas[i]}, undone, way, keep);
+                }
             }
         } else {
             m_pulls.template forEach<false>(states, areas, count,
@@ -281,7 +286,7 @@ private:
     Budget& m_budget;
     Log& m_log;
     SearchProgress& m_progress;
-    BackwardMoves<N> m_backward;
+    BackwardMoves<N, true> m_backward;
     PlainPulls<N, batchSize> m_pulls;
     SolvedPositions<N> m_solved;
     StartTest<N> m_startTest;

@@ -114,7 +114,7 @@ private:
 
         const Terrain<N>& terrain;
         const SurveyOptions& options;
-        BackwardMoves<N> backward;
+        BackwardMoves<N, true> backward;
         PlainPulls<N, batchSize> pulls;
         StartTest<N> startTest;
         std::uint32_t stateLimit;
@@ -267,8 +267,10 @@ private:
 
         // 4. Queue what comes one move before each.
         if constexpr (HasMarks) {
-            for (int i = 0; i < count; ++i)
-                undoMoves(job, fresh[i].node(), m_areas[i]);
+            undo(job, Undone::Step, fresh, count, m_sameDepth);
+            undo(job, Undone::BlockMove, fresh, count, m_nextDepth);
+            if (m_mayAddBlock)
+                undo(job, Undone::Sinking, fresh, count, m_newEntries.list);
         } else {
             pull<false>(job, fresh, count, m_nextDepth);
             if (m_mayAddBlock)
@@ -286,13 +288,17 @@ private:
         list.endAt(out);
     }
 
-    void undoMoves(const Job& job, const Node<N>& state, const Board& area) {
-        job.backward.forEach(state, area, m_mayAddBlock, [this](const Node<N>& before, Undone undone) {
-            if (undone == Undone::Sinking)
-                m_newEntries.list.push(Item(before));
-            else
-                (undone == Undone::Step ? m_sameDepth : m_nextDepth).push(Item(before));
-        });
+    void undo(const Job& job, Undone undone, const Item* states, int count, ItemList<Item>& list) {
+        const auto keep = [&list](const Positions<N>& before) {
+            if (before.player.any())
+                list.push(Item(Node<N>{before.blocks, before.marks, before.player.lowest()}));
+        };
+        for (const Direction way : allDirections) {
+            for (int i = 0; i < count && job.backward.isPossible(undone, way); ++i) {
+                const Node<N> node = states[i].node();
+                job.backward.forEach({node.blocks, node.marks, m_areas[i]}, undone, way, keep);
+            }
+        }
     }
 
     FloodMany<N> m_flood;

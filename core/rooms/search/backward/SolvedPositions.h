@@ -14,7 +14,7 @@ public:
         terrain.oneShots.forEach([this](int square) { m_changes.push_back(Board::single(square)); });
         // Only buttons whose effect no set of the others has, so that each pattern comes once.
         (terrain.tiles(Ground::GreenButton) | terrain.tiles(Ground::GrayButton)).forEach([&](int button) {
-            Board flips = terrain.flipsOf(button);
+            Board flips = terrain.flipsOf(Board::single(button));
             for (const Board& earlier : m_changes) {
                 if (flips.has(earlier.lowest()))
                     flips ^= earlier;
@@ -29,8 +29,11 @@ public:
     /// Visits the positions of the next pattern. They may share areas.
     void visitNext(auto&& visit) {
         const Board goals = m_terrain.tiles(Ground::Goal);
-        const Board players =
-            m_terrain.finish ? Board::single(*m_terrain.finish) : m_terrain.playerMayStand({goals, m_marks});
+        Board players = m_terrain.playerMayStand(goals, m_marks);
+        if (m_terrain.finish)
+            players = Board::single(*m_terrain.finish);
+        else if (m_terrain.rules == RuleSet::Cc2)
+            players &= ~m_terrain.tiles(Ground::Trap); // No block is left to hold one.
         players.forEach([&](int player) { visit(Node<N>{goals, m_marks, player}); });
 
         const auto change = static_cast<std::size_t>(std::countr_zero(++m_patterns)); // A Gray code.

@@ -22,7 +22,8 @@ public:
     bool isStart(const Node<N>& node) const {
         if (m_isImpossible || (m_required & ~node.blocks).any() || (m_forbidden & node.blocks).any())
             return false;
-        return (!m_keepsTiles || node.marks == m_terrain.drawnMarks) && m_terrain.calm(node).has(node.player);
+        return (!m_keepsTiles || node.marks == m_terrain.drawnMarks) &&
+               m_terrain.calm(node.blocks, node.marks).has(node.player);
     }
 
     template <class Item>

@@ -28,12 +28,8 @@ struct Bits {
 
     constexpr void flip(int index) { *this ^= single(index); }
 
-    constexpr bool any() const {
-        std::uint64_t all = 0;
-        for (const std::uint64_t word : words)
-            all |= word;
-        return all != 0;
-    }
+    constexpr bool any() const { return merged() != 0; }
+    constexpr bool meets(const Bits& other) const { return (*this & other).any(); }
 
     constexpr int count() const {
         int total = 0;
@@ -65,6 +61,34 @@ struct Bits {
         }
     }
 
+    /// Not 0 in the lanes that have a square.
+    [[gnu::always_inline]] constexpr Word merged() const {
+        Word all = words[0];
+        for (int i = 1; i < N; ++i)
+            all |= words[i];
+        return all;
+    }
+
+    /// Every square in the lanes that have one, and none in the others.
+    [[gnu::always_inline]] constexpr Bits allIfAny() const {
+        Bits result;
+        result.words.fill(allUnlessZero(merged()));
+        return result;
+    }
+
+    /// Empties the lanes in which `reasons` has a square.
+    [[gnu::always_inline]] constexpr void clearWhere(const Bits& reasons) { *this &= ~reasons.allIfAny(); }
+
+    [[gnu::always_inline]] constexpr Bits lowestOnly() const {
+        Bits result;
+        Word taken{};
+        for (int i = 0; i < N; ++i) {
+            result.words[i] = words[i] & -words[i] & ~taken;
+            taken |= allUnlessZero(words[i]);
+        }
+        return result;
+    }
+
     /// Shifts are by 1 to 63 places.
     [[gnu::always_inline]] constexpr Bits operator<<(int places) const {
         Bits result;
@@ -82,19 +106,23 @@ struct Bits {
         return result;
     }
 
-    [[gnu::always_inline]] constexpr Bits& operator&=(const Bits& other) {
+    // On the right of these, a single board stands for itself in every lane.
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits& operator&=(const Bits<N, Other>& other) {
         for (int i = 0; i < N; ++i)
             words[i] &= other.words[i];
         return *this;
     }
 
-    [[gnu::always_inline]] constexpr Bits& operator|=(const Bits& other) {
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits& operator|=(const Bits<N, Other>& other) {
         for (int i = 0; i < N; ++i)
             words[i] |= other.words[i];
         return *this;
     }
 
-    [[gnu::always_inline]] constexpr Bits& operator^=(const Bits& other) {
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits& operator^=(const Bits<N, Other>& other) {
         for (int i = 0; i < N; ++i)
             words[i] ^= other.words[i];
         return *this;
@@ -107,13 +135,28 @@ struct Bits {
         return result;
     }
 
-    [[gnu::always_inline]] constexpr Bits operator&(const Bits& other) const { return Bits(*this) &= other; }
-    [[gnu::always_inline]] constexpr Bits operator|(const Bits& other) const { return Bits(*this) |= other; }
-    [[gnu::always_inline]] constexpr Bits operator^(const Bits& other) const { return Bits(*this) ^= other; }
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits operator&(const Bits<N, Other>& other) const {
+        return Bits(*this) &= other;
+    }
+
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits operator|(const Bits<N, Other>& other) const {
+        return Bits(*this) |= other;
+    }
+
+    template <class Other>
+    [[gnu::always_inline]] constexpr Bits operator^(const Bits<N, Other>& other) const {
+        return Bits(*this) ^= other;
+    }
+
     constexpr bool operator==(const Bits& other) const { return !(*this ^ other).any(); }
     constexpr bool operator<(const Bits& other) const { return words < other.words; }
 
 private:
+    /// Without a comparison, which the compiler would take apart lane by lane before it knows the processor.
+    [[gnu::always_inline]] static constexpr Word allUnlessZero(const Word& word) { return -((word | -word) >> 63); }
+
     static constexpr int wordOf(int index) { return N == 1 ? 0 : index >> 6; }
 };
 

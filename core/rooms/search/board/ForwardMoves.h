@@ -25,9 +25,9 @@ public:
         for (const Direction way : allDirections) {
             (area & m_terrain.behind(open, way)).forEach([&](int from) {
                 node.player = from;
-                if (m_terrain.mayLeave(from, node))
-                    visit(withPlayerOn(node, from + m_terrain.offset(way)),
-                          Edge{static_cast<std::int16_t>(from), 0, {way}});
+                const int to = from + m_terrain.offset(way);
+                if (trapsAllow(node, {.playerTo = Board::single(to)}))
+                    visit(withPlayerOn(node, to), Edge{static_cast<std::int16_t>(from), 0, {way}});
             });
         }
     }
@@ -43,7 +43,12 @@ public:
 
     /// Appends the keys that take `edge` from `node`, walking by a shortest route.
     void spellOut(const Node<N>& node, const Edge& edge, Moves& moves) const {
-        walk(node, edge.from, moves);
+        if (edge.last.sidestep && m_terrain.rules == RuleSet::Cc2) {
+            walk(node, edge.from - m_terrain.offset(*edge.last.sidestep), moves);
+            moves.push_back({*edge.last.sidestep});
+        } else {
+            walk(node, edge.from, moves);
+        }
         moves.insert(moves.end(), std::max(0, edge.blockMoves - 1), Move{edge.last.direction});
         moves.push_back(edge.last);
     }
@@ -65,11 +70,23 @@ public:
 
 private:
     Board entered(const Board& marks, int square) const {
-        return (marks ^ m_terrain.flipsOf(square)) | (m_terrain.oneShots & Board::single(square));
+        return (marks ^ m_terrain.flipsOf(Board::single(square))) | (m_terrain.oneShots & Board::single(square));
     }
 
     Node<N> withPlayerOn(const Node<N>& node, int square) const {
         return {node.blocks, entered(node.marks, square), square};
+    }
+
+    bool trapsAllow(const Node<N>& node, const MoveSquares<N>& move) const {
+        return !m_terrain.trapsAgainst(node.positions(), move).any();
+    }
+
+    /// A run-up also means that the slap is no part of a longer line.
+    bool maySlap(const Node<N>& node, const Edge& edge) const {
+        if (m_terrain.rules != RuleSet::Cc2)
+            return true;
+        return edge.blockMoves == 1 &&
+               m_terrain.withRunUp(node.blocks, node.marks, *edge.last.sidestep).has(node.player);
     }
 
     /// A block stands ahead of the player.
@@ -78,24 +95,30 @@ private:
         const Direction way = edge.last.direction;
         const int block = node.player + terrain.offset(way);
         const int target = block + terrain.offset(way);
-        if (!terrain.leadsOn(block, way) || !(terrain.blockMayEnter(node.marks) & ~node.blocks).has(target) ||
-            !terrain.mayLeave(node.player, node) || !terrain.mayLeave(block, node))
+        if (!terrain.leadsOn(block, way) || !(terrain.blockMayEnter(node.marks) & ~node.blocks).has(target))
             return;
+
         const bool sinks = terrain.tiles(Ground::Sink).has(target);
         Node<N> moved{node.blocks ^ Board::single(block), entered(node.marks, target), node.player};
         if (!sinks)
             moved.blocks.flip(target);
         const Board open = terrain.playerMayEnter(node.marks) & ~moved.blocks;
+        const auto trapsAllowPlayerOn = [&](int square) {
+            return trapsAllow(node, {Board::single(block), Board::single(target), Board::single(square)});
+        };
 
         if (terrain.tiles(Ground::Turtle).has(block)) {
-            visit(moved, edge);
+            if (trapsAllowPlayerOn(node.player))
+                visit(moved, edge);
         } else if (terrain.tiles(Ground::Fire).has(block)) {
             for (const Direction side : {turned(way, 1), turned(way, 3)}) {
                 edge.last.sidestep = side;
-                if (terrain.leadsOn(node.player, side) && open.has(node.player + terrain.offset(side)))
-                    visit(withPlayerOn(moved, node.player + terrain.offset(side)), edge);
+                const int beside = node.player + terrain.offset(side);
+                if (terrain.leadsOn(node.player, side) && open.has(beside) && trapsAllowPlayerOn(beside) &&
+                    maySlap(node, edge))
+                    visit(withPlayerOn(moved, beside), edge);
             }
-        } else if (open.has(block)) {
+        } else if (open.has(block) && trapsAllowPlayerOn(block)) {
             const Node<N> pushed = withPlayerOn(moved, block);
             visit(pushed, edge);
             ++edge.blockMoves;

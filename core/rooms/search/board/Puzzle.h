@@ -65,6 +65,10 @@ enum class Ground : std::uint8_t {
 
 enum class Metric { Pushes, Lines };
 
+/// `Cc2` leaves out the moves that go wrong in Chip's Challenge 2: a slap needs a run-up, and only a resting block
+/// holds a trap.
+enum class RuleSet { Standard, Cc2 };
+
 /// The fixed part of a room, already checked: what the rules and the search need of it.
 struct Puzzle {
     struct Link {
@@ -78,6 +82,7 @@ struct Puzzle {
     std::vector<Link> links;                                 ///< Default wiring included; both ends are inside.
     Squares closedToggles;                                   ///< As drawn.
     std::optional<Square> finish; ///< Floor that the player must be able to reach at the end.
+    RuleSet rules = RuleSet::Standard;
 
     bool operator==(const Puzzle&) const = default;
 };

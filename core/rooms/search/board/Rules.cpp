@@ -47,6 +47,27 @@ void enterSquare(const Puzzle& puzzle, Position& position, Square square) {
     position.closedToggles ^= togglesFlippedBy(puzzle, square);
 }
 
+/// Whether each trap that has a piece on it, before or after the move, is held by a block that does not move.
+bool leavesTrapsHeld(const Puzzle& puzzle, const Position& before, const Position& after) {
+    const Position resting{.blocks = before.blocks & after.blocks};
+    const Squares pieces = (before.blocks | after.blocks).set(before.player).set(after.player);
+    for (Square square = 0; square < squareCount; ++square) {
+        if (puzzle.ground[square] == Ground::Trap && pieces[square] && !isHeld(puzzle, resting, square, false))
+            return false;
+    }
+    return true;
+}
+
+bool hasRoomForRunUp(const Puzzle& puzzle, const Position& position, Direction sidestep) {
+    const std::optional<Square> from = passage(puzzle, position.player, opposite(sidestep));
+    return from && isCalm(puzzle, position, *from) && isCalm(puzzle, position, position.player);
+}
+
+bool isSafeInCc2(const Puzzle& puzzle, const Position& before, Move move, const Position& after) {
+    return leavesTrapsHeld(puzzle, before, after) &&
+           (!move.sidestep || hasRoomForRunUp(puzzle, before, *move.sidestep));
+}
+
 } // namespace
 
 std::optional<Square> passage(const Puzzle& puzzle, Square from, Direction direction) {
@@ -107,6 +128,8 @@ std::optional<Outcome> play(const Puzzle& puzzle, const Position& position, Move
         outcome.position.player = playerTo;
         enterSquare(puzzle, outcome.position, playerTo);
     }
+    if (puzzle.rules == RuleSet::Cc2 && !isSafeInCc2(puzzle, position, move, outcome.position))
+        return std::nullopt;
     return outcome;
 }
 
@@ -165,6 +188,10 @@ Replay replay(const Puzzle& puzzle, const Position& start, const Moves& moves) {
         const std::optional<Outcome> outcome = play(puzzle, before ? before->position : start, move);
         if (!outcome)
             break;
+        const bool hasRunUp = before && before->kind == MoveKind::Step && moves[i - 1].direction == move.sidestep;
+        if (puzzle.rules == RuleSet::Cc2 && move.sidestep && !hasRunUp)
+            break;
+
         const bool movesBlock = outcome->kind != MoveKind::Step;
         const bool continuesRun = before && before->kind == MoveKind::Push && before->blockTo == outcome->blockFrom &&
                                   moves[i - 1].direction == move.direction;

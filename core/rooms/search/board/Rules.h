@@ -17,7 +17,7 @@ struct Outcome {
     bool sank = false;
 };
 
-/// Empty if the move is not allowed.
+/// Empty if the move is not allowed. Where a slap needs a run-up, this asks only that there is room for one.
 std::optional<Outcome> play(const Puzzle& puzzle, const Position& position, Move move);
 
 /// The next square, unless the grid's edge or a thin wall is in the way.
@@ -38,6 +38,7 @@ struct Replay {
 
     int cost(Metric metric) const { return metric == Metric::Pushes ? pushes : lines; }
 };
+/// Also holds a slap to its run-up, where it needs one.
 Replay replay(const Puzzle& puzzle, const Position& start, const Moves& moves);
 
 } // namespace chancery::rooms

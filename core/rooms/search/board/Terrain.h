@@ -52,12 +52,30 @@ auto withBoardFor(const Puzzle& puzzle, auto&& run) {
     return run.template operator()<16>();
 }
 
+/// A position in each lane. The player is a board too: his square, or his whole area.
+template <int N, class Word = std::uint64_t>
+struct Positions {
+    Bits<N, Word> blocks;
+    Bits<N, Word> marks;
+    Bits<N, Word> player;
+};
+
+/// The squares of one move in each lane. Those that it does not have are empty.
+template <int N, class Word = std::uint64_t>
+struct MoveSquares {
+    Bits<N, Word> blockFrom{};
+    Bits<N, Word> blockTo{};
+    Bits<N, Word> playerTo{};
+};
+
 /// A `Position` on bitboards.
 template <int N>
 struct Node {
     Bits<N> blocks{};
     Bits<N> marks{}; ///< Closed toggles and spent one-shot tiles.
     int player = 0;
+
+    Positions<N> positions() const { return {blocks, marks, Bits<N>::single(player)}; }
 
     bool operator==(const Node&) const = default;
     bool operator<(const Node& other) const {
@@ -71,7 +89,7 @@ class Terrain {
 public:
     using Board = Bits<N>;
 
-    explicit Terrain(const Puzzle& puzzle) : frame(Frame::of(puzzle)), m_flips(frame.size()) {
+    explicit Terrain(const Puzzle& puzzle) : frame(Frame::of(puzzle)), rules(puzzle.rules) {
         readSquares(puzzle);
 
         using enum Ground;
@@ -81,7 +99,7 @@ public:
         holdsPlayer = shared | oneShots;
         holdsBlock = shared | tiles(Turtle) | tiles(Dirt) | tiles(Fire);
         for (const Puzzle::Link& link : puzzle.links)
-            m_links.emplace_back(frame.indexOf(link.button), frame.indexOf(link.trap));
+            m_links.push_back({Board::single(frame.indexOf(link.button)), Board::single(frame.indexOf(link.trap))});
         drawnMarks = toBoard(puzzle.closedToggles) & tiles(Toggle);
         if (puzzle.finish)
             finish = frame.indexOf(*puzzle.finish);
@@ -91,41 +109,92 @@ public:
     bool isPlain() const { return (holdsPlayer | holdsBlock) == ordinary; }
 
     int offset(Direction way) const { return std::array{-frame.width, 1, frame.width, -1}[static_cast<int>(way)]; }
+
+    // The templates from here on serve one board, or one in each lane of a vector.
+
     /// Moves every square, heedless of walls and edges.
-    Board shifted(const Board& squares, Direction way) const {
-        const int places = offset(way);
-        return way == Direction::East || way == Direction::South ? squares << places : squares >> -places;
+    template <class Boards>
+    Boards shifted(const Boards& squares, Direction way) const {
+        switch (way) {
+        case Direction::North:
+            return squares >> frame.width;
+        case Direction::East:
+            return squares << 1;
+        case Direction::South:
+            return squares << frame.width;
+        default:
+            return squares >> 1;
+        }
     }
+
     /// Where a step that way leads from these squares.
-    Board ahead(const Board& squares, Direction way) const {
+    template <class Boards>
+    Boards ahead(const Boards& squares, Direction way) const {
         return shifted(squares, way) & arrivals[static_cast<int>(way)];
     }
-    Board behind(const Board& squares, Direction way) const { return ahead(squares, opposite(way)); }
+
+    template <class Boards>
+    Boards behind(const Boards& squares, Direction way) const {
+        return ahead(squares, opposite(way));
+    }
+
     bool leadsOn(int from, Direction way) const { return arrivals[static_cast<int>(opposite(way))].has(from); }
 
-    Board playerMayEnter(const Board& marks) const { return holdsPlayer & ~(marks & ~tiles(Ground::Dirt)); }
-    Board blockMayEnter(const Board& marks) const {
-        return (holdsBlock & ~(marks ^ tiles(Ground::Dirt))) | tiles(Ground::Sink);
+    template <class Boards>
+    Boards playerMayEnter(const Boards& marks) const {
+        return (~marks | tiles(Ground::Dirt)) & holdsPlayer;
     }
+
+    template <class Boards>
+    Boards blockMayEnter(const Boards& marks) const {
+        return (~(marks ^ tiles(Ground::Dirt)) & holdsBlock) | tiles(Ground::Sink);
+    }
+
     /// Where the player may be found: a one-shot tile under him is spent.
-    Board playerMayStand(const Node<N>& node) const { return holdsPlayer & ~node.blocks & ~(oneShots & ~node.marks); }
-
-    bool mayLeave(int square, const Node<N>& node) const {
-        return !tiles(Ground::Trap).has(square) || heldTraps(node.blocks | Board::single(node.player)).has(square);
+    template <class Boards>
+    Boards playerMayStand(const Boards& blocks, const Boards& marks) const {
+        return ~blocks & holdsPlayer & (marks | ~oneShots);
     }
 
-    const Board& flipsOf(int square) const { return m_flips[square]; }
+    /// The traps that forbid a move.
+    template <class Word>
+    Bits<N, Word> trapsAgainst(const Positions<N, Word>& before, const MoveSquares<N, Word>& move) const {
+        Bits<N, Word> mustBeHeld = before.player | move.blockFrom;
+        Bits<N, Word> holders = before.blocks | before.player;
+        if (rules == RuleSet::Cc2) {
+            mustBeHeld |= before.blocks | move.blockTo | move.playerTo;
+            holders = before.blocks & ~move.blockFrom;
+        }
+        return mustBeHeld & tiles(Ground::Trap) & ~effectOf(holders, m_links);
+    }
 
-    Board calm(const Node<N>& node) const {
-        const Board byMarks = (tiles(Ground::Dirt) & node.marks) | (tiles(Ground::Toggle) & ~node.marks);
-        return (ordinary | byMarks | heldTraps(node.blocks)) & ~node.blocks;
+    /// The toggles that flip when a square is entered.
+    template <class Boards>
+    Boards flipsOf(const Boards& square) const {
+        return effectOf(square, m_flips);
+    }
+
+    template <class Boards>
+    Boards calm(const Boards& blocks, const Boards& marks) const {
+        const Boards byMarks = (marks & tiles(Ground::Dirt)) | (~marks & tiles(Ground::Toggle));
+        return (byMarks | effectOf(blocks, m_links) | ordinary) & ~blocks;
+    }
+
+    /// The squares from which the player has room to run into a slap that goes on to this side.
+    template <class Boards>
+    Boards withRunUp(const Boards& blocks, const Boards& marks, Direction sidestep) const {
+        const Boards squares = calm(blocks, marks);
+        return squares & ahead(squares, sidestep);
     }
 
     /// The squares that the player's area may spread over: none, unless he stands on a calm one.
-    Board roaming(const Node<N>& node) const {
-        const Board squares = calm(node);
-        return squares.has(node.player) ? squares : Board{};
+    template <class Word>
+    Bits<N, Word> roaming(const Positions<N, Word>& positions) const {
+        const Bits<N, Word> squares = calm(positions.blocks, positions.marks);
+        return squares & (squares & positions.player).allIfAny();
     }
+
+    Board roaming(const Node<N>& node) const { return roaming(node.positions()); }
 
     Board areaOf(const Node<N>& node) const {
         return flood(Board::single(node.player), roaming(node), arrivals, frame.width);
@@ -160,6 +229,7 @@ public:
     }
 
     Frame frame;
+    RuleSet rules;
     Arrivals<N> arrivals{};
     Board ordinary{}; ///< Always calm, and without effect on whatever enters.
     Board oneShots{};
@@ -169,6 +239,12 @@ public:
     std::optional<int> finish;
 
 private:
+    /// A button, and the toggles that it flips or a trap that it holds.
+    struct Wire {
+        Board button;
+        Board effect;
+    };
+
     void readSquares(const Puzzle& puzzle) {
         // By side, the squares with a thin wall there. The frame's edges count as thin walls, so no shift wraps a row.
         std::array<Board, 4> shut{};
@@ -183,7 +259,7 @@ private:
                 m_tiles[static_cast<int>(ground)].flip(index);
                 open.flip(index);
                 if (ground == Ground::GreenButton || ground == Ground::GrayButton)
-                    m_flips[index] = toBoard(togglesFlippedBy(puzzle, square));
+                    m_flips.push_back({Board::single(index), toBoard(togglesFlippedBy(puzzle, square))});
                 for (unsigned sides = puzzle.thinWalls[square] & 15U; sides != 0; sides &= sides - 1)
                     shut[std::countr_zero(sides)] |= Board::single(index);
             }
@@ -195,13 +271,12 @@ private:
             arrivals[static_cast<int>(way)] = shifted(open & ~shutOn(way), way) & open & ~shutOn(opposite(way));
     }
 
-    Board heldTraps(const Board& pieces) const {
-        Board held{};
-        for (const auto& [button, trap] : m_links) {
-            if (pieces.has(button))
-                held |= Board::single(trap);
-        }
-        return held;
+    template <class Boards>
+    static Boards effectOf(const Boards& pieces, const std::vector<Wire>& wires) {
+        Boards effect{};
+        for (const Wire& wire : wires)
+            effect |= (pieces & wire.button).allIfAny() & wire.effect;
+        return effect;
     }
 
     Squares toSquares(const Board& board) const {
@@ -211,8 +286,8 @@ private:
     }
 
     std::array<Board, static_cast<int>(Ground::Fire) + 1> m_tiles{};
-    std::vector<Board> m_flips;
-    std::vector<std::pair<int, int>> m_links;
+    std::vector<Wire> m_flips;
+    std::vector<Wire> m_links;
 };
 
 } // namespace chancery::rooms::search

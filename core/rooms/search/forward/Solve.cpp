@@ -28,7 +28,8 @@ public:
         } catch (const std::bad_alloc&) {
             m_budget.end(Ending::MemoryLimit);
         }
-        return {layout ? Ending::Complete : m_budget.ending(), m_states.size(), std::move(layout)};
+        const bool isSolved = layout.has_value();
+        return {isSolved ? Ending::Complete : m_budget.ending(), m_states.size(), std::move(layout), isSolved};
     }
 
 private:
