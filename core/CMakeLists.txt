@@ -1,6 +1,8 @@
 add_subdirectory(common)
 add_subdirectory(random)
 add_subdirectory(sheets)
+add_subdirectory(tables)
+add_subdirectory(text)
 
 add_subdirectory(bingo)
 add_subdirectory(dice)

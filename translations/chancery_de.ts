@@ -7249,5 +7249,37 @@ Reiz: all das in einer Zahl.</translation>
         <source>Added what is new among %1; %2</source>
         <translation>Hinzugefügt wurde, was neu ist unter %1; %2</translation>
     </message>
+    <message>
+        <source>there is no table &quot;%1&quot;; add it, or mend the name</source>
+        <translation>es gibt keine Tabelle „%1“; fügen Sie sie hinzu oder berichtigen Sie den Namen</translation>
+    </message>
+    <message>
+        <source>there is no table &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>es gibt keine Tabelle „%1“; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>every entry leads into a loop of tables, so none can finish; add one that ends</source>
+        <translation>jeder Eintrag führt in eine Schleife von Tabellen, sodass keiner enden kann; fügen Sie einen hinzu, der endet</translation>
+    </message>
+    <message>
+        <source>no entry of this table can come up, so it gives nothing</source>
+        <translation>kein Eintrag dieser Tabelle kann fallen, also ergibt sie nichts</translation>
+    </message>
+    <message>
+        <source>nothing calls this table; write {table:%1}</source>
+        <translation>nichts ruft diese Tabelle auf; schreiben Sie {table:%1}</translation>
+    </message>
+    <message>
+        <source>there is no table &quot;%1&quot;</source>
+        <translation>es gibt keine Tabelle „%1“</translation>
+    </message>
+    <message>
+        <source>a text was cut short at the table &quot;%4&quot;: tables may be called %1 deep and %L2 times, for %L3 characters; make the entries that lead out more common</source>
+        <translation>ein Text wurde bei der Tabelle „%4“ abgebrochen: Tabellen dürfen %1 Ebenen tief und %L2-mal aufgerufen werden, für %L3 Zeichen; machen Sie die Einträge häufiger, die hinausführen</translation>
+    </message>
+    <message>
+        <source>there is no directive &quot;%1&quot;; use random, dice, table, cap or !</source>
+        <translation>es gibt keine Anweisung „%1“; verwenden Sie random, dice, table, cap oder !</translation>
+    </message>
 </context>
 </TS>

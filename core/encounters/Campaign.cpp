@@ -29,17 +29,6 @@ QString listTitle(ListKind kind) {
                                          : Tr::tr("Tags");
 }
 
-QString keyOf(const QString& name) {
-    QString key = name.normalized(QString::NormalizationForm_C).toLower();
-    for (QChar& character : key) {
-        if (character == u'‘' || character == u'’')
-            character = u'\'';
-        else if (character == u'_' || character == u'-' || character == u'–' || character == u'—')
-            character = u' ';
-    }
-    return std::move(key).simplified();
-}
-
 QString shownName(const QString& name) {
     return QString(name).replace(u'_', u' ');
 }

@@ -2,6 +2,7 @@
 
 #include "core/common/Json.h"
 #include "core/sheets/Roles.h"
+#include "core/text/Names.h"
 
 #include <QSet>
 
@@ -89,8 +90,7 @@ struct Campaign {
 QString listId(ListKind kind);
 QString listTitle(ListKind kind);
 
-/// What names are compared by: `Open_sea`, `open sea` and `OPEN-SEA` have one key.
-QString keyOf(const QString& name);
+using text::keyOf;
 /// With `_` as a space.
 QString shownName(const QString& name);
 

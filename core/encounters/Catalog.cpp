@@ -3,7 +3,6 @@
 #include "core/common/Tr.h"
 #include "core/encounters/OwnTable.h"
 #include "core/encounters/SheetList.h"
-#include "core/encounters/Spelling.h"
 
 #include <algorithm>
 
@@ -133,7 +132,7 @@ private:
     QString undeclaredCause(const QString& name) {
         constexpr qsizetype mostComparisons = 50'000; // Keeps the cost in step with the campaign's size.
         if (!m_suggestions.contains(name) && m_suggestions.size() * m_declaredNames.size() < mostComparisons)
-            m_suggestions.insert(name, likelyMeanings(name, m_declaredNames).value(0));
+            m_suggestions.insert(name, text::likelyMeanings(name, m_declaredNames).value(0));
         const QString suggestion = m_suggestions.value(name);
         return suggestion.isEmpty()
                    ? Tr::tr("the tag \"%1\" is not in the list of tags; add it there").arg(excerpt(name))

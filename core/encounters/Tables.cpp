@@ -1,7 +1,6 @@
 #include "core/encounters/Tables.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/Spelling.h"
 
 #include <algorithm>
 #include <numeric>
@@ -97,7 +96,7 @@ Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& name
                 known << each.name;
             errors << Diagnostic::error(
                 "unknown-condition", Tr::tr("the condition \"%1\" is not a tag of this campaign; the nearest are: %2")
-                                         .arg(excerpt(name), nearestNames(name, known).join(", ")));
+                                         .arg(excerpt(name), text::nearestNames(name, known).join(", ")));
         } else if (!conditions.contains(tag)) {
             conditions << tag;
         }

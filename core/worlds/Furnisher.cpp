@@ -2,9 +2,8 @@
 
 #include "core/common/Tr.h"
 #include "core/dice/Roller.h"
-#include "core/worlds/Directives.h"
-
-#include <numeric>
+#include "core/tables/Book.h"
+#include "core/text/Directives.h"
 
 namespace chancery::worlds {
 namespace {
@@ -12,11 +11,6 @@ namespace {
 /// Bounds a world's memory and time: characters of template text, with a charge for each text, entry and die thrown.
 constexpr qint64 mostWork = 40'000'000;
 constexpr qint64 workForEach = 20;
-
-qsizetype weightedPick(const QList<int>& weights, random::Random& draws) {
-    qint64 left = draws.integer(0, std::accumulate(weights.begin(), weights.end(), qint64{0}) - 1);
-    return std::ranges::find_if(weights, [&left](int weight) { return (left -= weight) < 0; }) - weights.begin();
-}
 
 } // namespace
 
@@ -49,7 +43,7 @@ std::optional<int> chooseTemplate(const Templates& templates, const QList<int>& 
     }
     if (candidates.isEmpty())
         return std::nullopt;
-    return candidates[candidates.size() == 1 ? 0 : weightedPick(scores, draws)];
+    return candidates[candidates.size() == 1 ? 0 : tables::weightedPick(scores, draws)];
 }
 
 World emptyWorld(const Templates& templates, const QString& seed) {
@@ -80,7 +74,7 @@ void Furnisher::stock(const Templates& templates, Room& room, random::Random& dr
     for (const Feature& feature : model.features)
         weights << feature.weight;
     spend(weights.size());
-    room.feature = static_cast<int>(weightedPick(weights, draws));
+    room.feature = static_cast<int>(tables::weightedPick(weights, draws));
     const Feature& feature = model.features[*room.feature];
     const QString text = expanded(feature.text, draws);
     room.description += text.isEmpty() || room.description.isEmpty() ? text : u' ' + text;
@@ -115,7 +109,7 @@ QString Furnisher::expanded(const QString& text, random::Random& draws) {
     if (m_failure)
         return {};
     const quint32 drawsBefore = draws.state()[3]; // The generator's counter.
-    const Result<QString> result = expand(text, draws);
+    const Result<QString> result = text::expand(text, draws);
     spend(draws.state()[3] - drawsBefore);
     if (!result)
         fail("bad-dice", result.diagnostics.first().cause);

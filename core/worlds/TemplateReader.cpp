@@ -3,7 +3,7 @@
 #include "core/common/Tr.h"
 #include "core/dice/Bounds.h"
 #include "core/dice/Parser.h"
-#include "core/worlds/Directives.h"
+#include "core/text/Directives.h"
 #include "core/worlds/Templates.h"
 
 #include <QRegularExpression>
@@ -111,7 +111,8 @@ private:
 
     QString text(const Field& field, Lines lines = Lines::Many) {
         QString value = plain(field, lines);
-        if (const std::optional<TextFault> fault = checkDirectives(value))
+        const auto parsed = text::Template::parse(value, text::Syntax::Strict);
+        if (const text::TextFault* fault = parsed.fault())
             refuse(field, Tr::tr("at character %1: %2").arg(fault->position + 1).arg(fault->cause), "bad-directive");
         return value;
     }

@@ -19,7 +19,7 @@
 #include "core/rooms/formats/RoomText.h"
 #include "core/rooms/formats/SetFile.h"
 #include "core/rooms/formats/Tws.h"
-#include "core/worlds/Directives.h"
+#include "core/text/Directives.h"
 #include "core/worlds/Walk.h"
 #include "core/worlds/exports/Exports.h"
 #include "tests/fuzz/ImportTargets.h"
@@ -142,7 +142,7 @@ bool useTemplates(const QByteArray& bytes) {
 bool useDirectives(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
     random::Random draws(u"fuzz");
-    return !worlds::checkDirectives(text) && isAccepted(worlds::expand(text, draws));
+    return isAccepted(text::expand(text, draws));
 }
 
 QMap<QString, FuzzTarget> withImportTargets(QMap<QString, FuzzTarget> targets) {

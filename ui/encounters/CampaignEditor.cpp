@@ -1,6 +1,5 @@
 #include "ui/encounters/CampaignEditor.h"
 
-#include "core/encounters/Spelling.h"
 #include "core/encounters/formats/Formats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
@@ -128,7 +127,7 @@ bool CampaignEditor::offerTagFix(const Entry& entry) {
         for (const Entry& each : m_document->entries(ListKind::Tags))
             names << each.name;
         names.removeAll(QString());
-        const QString meant = likelyMeanings(tag, names).value(0);
+        const QString meant = text::likelyMeanings(tag, names).value(0);
         const QString text = Tr::tr("\"%1\" is not in the list of tags.").arg(excerpt(tag, 30));
         if (meant.isEmpty())
             m_fix->say(Notice::Kind::Warning, text, Tr::tr("Add It"), [this, tag] { declareTags({tag}); });

@@ -1,6 +1,6 @@
 #include "ui/worlds/DirectiveEdit.h"
 
-#include "core/worlds/Directives.h"
+#include "core/text/Directives.h"
 #include "ui/common/Controls.h"
 #include "ui/render/Colours.h"
 
@@ -13,7 +13,7 @@ QString sampleExpansions(const QString& text, bool isShort) {
     random::Random draws(u"samples");
     QStringList samples;
     for (int attempt = 0; attempt < 8 && samples.size() < 3; ++attempt) {
-        const Result<QString> sample = worlds::expand(text, draws);
+        const Result<QString> sample = text::expand(text, draws);
         if (!sample)
             return sample.diagnostics.first().cause;
         if (*sample != text && !samples.contains(excerpt(*sample, 150)))
@@ -59,7 +59,7 @@ void DirectiveEdit::annotate() {
 
     QList<qsizetype> open;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        if (worlds::isEscape(text, at)) {
+        if (text::isEscape(text, at)) {
             ++at;
         } else if (text[at] == u'{') {
             open << at;
@@ -70,7 +70,8 @@ void DirectiveEdit::annotate() {
                 mark(start, at + 1).setBackground(colours.tint(colours.accent, 0.1F));
         }
     }
-    const std::optional<worlds::TextFault> fault = worlds::checkDirectives(text);
+    const auto parsed = text::Template::parse(text, text::Syntax::Strict);
+    const text::TextFault* fault = parsed.fault();
     if (fault) {
         QTextCharFormat& format = mark(fault->position, fault->position + fault->length);
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);

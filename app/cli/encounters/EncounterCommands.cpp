@@ -7,7 +7,6 @@
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/ExtraColumns.h"
-#include "core/encounters/Spelling.h"
 #include "core/encounters/exports/Exports.h"
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/formats/Headings.h"
@@ -55,7 +54,7 @@ Result<OpenTables> openTables(const Invocation& call) {
             return problems << Diagnostic::error(
                        "unknown-location",
                        Tr::tr("there is no location \"%1\"; the nearest are: %2")
-                           .arg(call.value("at"), nearestNames(call.value("at"), names).join(", ")));
+                           .arg(call.value("at"), text::nearestNames(call.value("at"), names).join(", ")));
         for (TableSet& set : open.sets)
             set.tables = set.tables.mid(location, 1);
     }

@@ -1,3 +1,3 @@
 chancery_test(test_core_random
-    SOURCES TestRandom.cpp
-    LIBRARIES core_dice)
+    SOURCES TestRandom.cpp TestTables.cpp
+    LIBRARIES core_tables)

@@ -1,5 +1,5 @@
 #include "core/common/JsonText.h"
-#include "core/worlds/Directives.h"
+#include "core/text/Directives.h"
 #include "core/worlds/Maze.h"
 #include "core/worlds/Walk.h"
 #include "tests/support/Test.h"
@@ -44,6 +44,11 @@ QString exitLetters(const Room& room) {
 class TestWorlds : public QObject {
     Q_OBJECT
 
+    static std::optional<text::TextFault> checkDirectives(const QString& source) {
+        const auto parsed = text::Template::parse(source, text::Syntax::Strict);
+        return parsed.fault() ? std::optional(*parsed.fault()) : std::nullopt;
+    }
+
 private slots:
     void expandsDirectives_data() {
         QTest::addColumn<QString>("text");
@@ -75,7 +80,7 @@ private slots:
         QFETCH(int, draws);
         random::Random used(u"butternut");
         random::Random counted(u"butternut");
-        QCOMPARE(*expand(text, used), expected);
+        QCOMPARE(*text::expand(text, used), expected);
         while (draws-- > 0)
             counted.next();
         QCOMPARE(used.state(), counted.state());

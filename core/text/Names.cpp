@@ -1,11 +1,11 @@
-#include "core/encounters/Spelling.h"
-
-#include "core/encounters/Campaign.h"
+#include "core/text/Names.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <utility>
 
-namespace chancery::encounters {
+namespace chancery::text {
 namespace {
 
 /// Insertions, deletions, replacements and swaps of neighbours.
@@ -49,6 +49,17 @@ QStringList byDistance(const QString& name, const QStringList& known, bool onlyL
 
 } // namespace
 
+QString keyOf(const QString& name) {
+    QString key = name.normalized(QString::NormalizationForm_C).toLower();
+    for (QChar& character : key) {
+        if (character == u'‘' || character == u'’')
+            character = u'\'';
+        else if (character == u'_' || character == u'-' || character == u'–' || character == u'—')
+            character = u' ';
+    }
+    return std::move(key).simplified();
+}
+
 QStringList likelyMeanings(const QString& name, const QStringList& known) {
     return byDistance(name, known, true);
 }
@@ -58,4 +69,4 @@ QStringList nearestNames(const QString& name, const QStringList& known) {
     return likely.isEmpty() ? byDistance(name, known, false) : likely;
 }
 
-} // namespace chancery::encounters
+} // namespace chancery::text
