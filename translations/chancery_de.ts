@@ -1652,10 +1652,6 @@
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>Roll %1 · %2</source>
-        <translation>Wurf %1 · %2</translation>
-    </message>
-    <message>
         <source>Encounter tables</source>
         <translation>Begegnungstabellen</translation>
     </message>
@@ -3599,10 +3595,6 @@ Westen</translation>
         <translation>Nur bei</translation>
     </message>
     <message>
-        <source>The encounter is possible only while one of these conditions is active</source>
-        <translation>Die Begegnung ist nur möglich, solange eine dieser Bedingungen aktiv ist</translation>
-    </message>
-    <message>
         <source>Stray Cells</source>
         <translation>Überzählige Zellen</translation>
     </message>
@@ -3683,10 +3675,6 @@ Westen</translation>
         <translation>Ganze Kampagne</translation>
     </message>
     <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drucken …</translation>
-    </message>
-    <message>
         <source>Clear C&amp;onditions</source>
         <translation>Bedingungen &amp;aufheben</translation>
     </message>
@@ -3745,14 +3733,6 @@ Westen</translation>
     <message>
         <source>This style is for programs. A spreadsheet would turn ranges such as 1-5 into dates.</source>
         <translation>Dieser Stil ist für Programme gedacht. Eine Tabellenkalkulation würde aus Bereichen wie 1-5 ein Datum machen.</translation>
-    </message>
-    <message>
-        <source>In Foundry, create an empty roll table and choose Import Data on it.</source>
-        <translation>Legen Sie in Foundry eine leere Würfeltabelle an und wählen Sie darauf „Import Data“.</translation>
-    </message>
-    <message>
-        <source>Paste the lines into chat with the TableExport script installed. Delete an older table of the same name first, or its items are added twice.</source>
-        <translation>Fügen Sie die Zeilen bei installiertem Skript TableExport in den Chat ein. Löschen Sie zuvor eine ältere Tabelle gleichen Namens, sonst verdoppeln sich ihre Einträge.</translation>
     </message>
     <message>
         <source>Put the note in your vault under the same name. The Dice Roller plugin rolls its tables.</source>
@@ -7194,10 +7174,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>Dorthin gehen</translation>
     </message>
     <message>
-        <source>A column of your own, which changes no table</source>
-        <translation>Eine eigene Spalte, die keine Tabelle ändert</translation>
-    </message>
-    <message>
         <source>Its faces in a ready-made table, such as 01-05</source>
         <translation>Ihre Augenzahlen in einer fertigen Tabelle, etwa 01-05</translation>
     </message>
@@ -7280,6 +7256,453 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>there is no directive &quot;%1&quot;; use random, dice, table, cap or !</source>
         <translation>es gibt keine Anweisung „%1“; verwenden Sie random, dice, table, cap oder !</translation>
+    </message>
+    <message>
+        <source>Sub-tables</source>
+        <translation>Untertabellen</translation>
+    </message>
+    <message>
+        <source>there is no location &quot;%1&quot;; the nearest are: %2</source>
+        <translation>es gibt keinen Ort „%1“; am nächsten liegen: %2</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, oder </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither yes nor no, so it counts as no; write x, or nothing</source>
+        <translation>„%1“ ist weder Ja noch Nein und gilt daher als Nein; schreiben Sie x oder nichts</translation>
+    </message>
+    <message>
+        <source>this row belongs to no table; give the table&apos;s name</source>
+        <translation>diese Zeile gehört zu keiner Tabelle; geben Sie deren Namen an</translation>
+    </message>
+    <message>
+        <source>%1, at least 1</source>
+        <translation>%1, mindestens 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a check; write odds such as 1-in-6, or 0% to 100%</source>
+        <translation>„%1“ ist keine Probe; schreiben Sie eine Chance wie 1-in-6 oder 0% bis 100%</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahlen</translation>
+    </message>
+    <message>
+        <source>Only under other conditions: %1.</source>
+        <translation>Nur unter anderen Bedingungen: %1.</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>Probe %1</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot; to filter by; the encounters have none of your own</source>
+        <translation>es gibt keine Spalte „%1“ zum Filtern; die Begegnungen haben keine eigenen Spalten</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot; to filter by; your columns are: %2</source>
+        <translation>es gibt keine Spalte „%1“ zum Filtern; Ihre Spalten sind: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a filter; write a column, one of = != &lt; &lt;= &gt; &gt;=, and a value, as in CR &lt;= 3</source>
+        <translation>„%1“ ist kein Filter; schreiben Sie eine Spalte, eines von = != &lt; &lt;= &gt; &gt;= und einen Wert, etwa CR &lt;= 3</translation>
+    </message>
+    <message>
+        <source>the filter &quot;%1&quot; compares a number with a word, so these cells fail it: %2</source>
+        <translation>der Filter „%1“ vergleicht eine Zahl mit einem Wort, daher fallen diese Zellen heraus: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no range, so it is read as more of the result above; delete it if it is a remark</source>
+        <translation>„%1“ hat keinen Bereich und wird als Fortsetzung des Ergebnisses darüber gelesen; löschen Sie es, wenn es eine Anmerkung ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read as an encounter; delete its row if it is a remark</source>
+        <translation>„%1“ wird als Begegnung gelesen; löschen Sie die Zeile, wenn es eine Anmerkung ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no range, so it is left out</source>
+        <translation>„%1“ hat keinen Bereich und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>a workbook has no place for the log of journeys</source>
+        <translation>eine Arbeitsmappe hat keinen Platz für das Reiseprotokoll</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is kept but changes no odds, because &quot;%2&quot; decides them; leave that one out to use it</source>
+        <translation>die Spalte „%1“ bleibt erhalten, ändert aber keine Chancen, weil „%2“ sie bestimmt; lassen Sie jene aus, um sie zu verwenden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of days; write 1 or more</source>
+        <translation>„%1“ ist keine Zahl von Tagen; schreiben Sie 1 oder mehr</translation>
+    </message>
+    <message>
+        <source>a day may have at most %1 watches</source>
+        <translation>ein Tag darf höchstens %1 Wachen haben</translation>
+    </message>
+    <message>
+        <source>the route is empty; add a location to it</source>
+        <translation>die Route ist leer; fügen Sie einen Ort hinzu</translation>
+    </message>
+    <message>
+        <source>a journey may have at most %L1 watches</source>
+        <translation>eine Reise darf höchstens %L1 Wachen haben</translation>
+    </message>
+    <message>
+        <source>the watch &quot;%1&quot; is not a tag, so it makes no condition active; did you mean &quot;%2&quot;?</source>
+        <translation>die Wache „%1“ ist kein Tag und aktiviert daher keine Bedingung; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unique and has been met since; strike that line first</source>
+        <translation>„%1“ ist einmalig und wurde inzwischen getroffen; streichen Sie zuerst jene Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;route&quot;, &quot;journeys&quot; and each journey&apos;s &quot;watches&quot; must be arrays of objects; mend the file, or move it out of the folder</source>
+        <translation>„route“, „journeys“ und die „watches“ jeder Reise müssen Arrays von Objekten sein; berichtigen Sie die Datei oder nehmen Sie sie aus dem Ordner</translation>
+    </message>
+    <message>
+        <source>Nothing is left to meet here</source>
+        <translation>Hier ist nichts mehr zu treffen</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>Tag %1: %2</translation>
+    </message>
+    <message>
+        <source>Unique encounters met</source>
+        <translation>Getroffene einmalige Begegnungen</translation>
+    </message>
+    <message>
+        <source>nothing is left here: each encounter is unique and has been met</source>
+        <translation>hier ist nichts übrig: jede Begegnung ist einmalig und wurde schon getroffen</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Roll on %1</source>
+        <translation>Würfeln auf %1</translation>
+    </message>
+    <message>
+        <source>the numbers end at %1, so the die is a d%1; if it is a d100, rows are missing</source>
+        <translation>die Zahlen enden bei %1, also ist der Würfel ein d%1; falls es ein d100 ist, fehlen Zeilen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; exclude each other, as tags of the type &quot;%3&quot;; choose one</source>
+        <translation>„%1“ und „%2“ schließen sich als Tags des Typs „%3“ aus; wählen Sie eines</translation>
+    </message>
+    <message>
+        <source>the rarer encounters</source>
+        <translation>die selteneren Begegnungen</translation>
+    </message>
+    <message>
+        <source>no encounter is possible here, because the conditions or a filter rule out each one</source>
+        <translation>hier ist keine Begegnung möglich, weil die Bedingungen oder ein Filter jede ausschließen</translation>
+    </message>
+    <message>
+        <source>Only once.</source>
+        <translation>Nur einmal.</translation>
+    </message>
+    <message>
+        <source>Write {table:Name} in a name or note to roll on one of these. Type over the name in a table&apos;s first row to rename it everywhere.</source>
+        <translation>Schreiben Sie {table:Name} in einen Namen oder eine Notiz, um auf einer dieser Tabellen zu würfeln. Überschreiben Sie den Namen in der ersten Zeile einer Tabelle, um sie überall umzubenennen.</translation>
+    </message>
+    <message>
+        <source>For example:</source>
+        <translation>Zum Beispiel:</translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot;.</source>
+        <translation>Es gibt keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>Correct Table Name</source>
+        <translation>Tabellennamen berichtigen</translation>
+    </message>
+    <message>
+        <source>Add Sub-table</source>
+        <translation>Untertabelle hinzufügen</translation>
+    </message>
+    <message>
+        <source>O&amp;verflow</source>
+        <translation>Über&amp;lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Print Preview</source>
+        <translation>Druck&amp;vorschau</translation>
+    </message>
+    <message>
+        <source>Keeps the encounters whose own column fits. Compare with = != &lt; &lt;= &gt; &gt;=, and put semicolons between several</source>
+        <translation>Behält die Begegnungen, deren eigene Spalte passt. Vergleichen Sie mit = != &lt; &lt;= &gt; &gt;= und trennen Sie mehrere mit Semikolons</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y those with</source>
+        <translation>Nur sol&amp;che mit</translation>
+    </message>
+    <message>
+        <source>Where the die is too small, let the last row lead to a further table</source>
+        <translation>Wo der Würfel zu klein ist, führt die letzte Zeile zu einer weiteren Tabelle</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Reise</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Rename Sub-table</source>
+        <translation>Untertabelle umbenennen</translation>
+    </message>
+    <message>
+        <source>May hold {dice:2d4}, {random:this:that} and {table:Name}. Type { for a list</source>
+        <translation>Darf {dice:2d4}, {random:dies:das} und {table:Name} enthalten. { zeigt eine Liste</translation>
+    </message>
+    <message>
+        <source>A column of your own, to keep or to filter by</source>
+        <translation>Eine eigene Spalte, zum Aufbewahren oder Filtern</translation>
+    </message>
+    <message>
+        <source>The encounter is possible only while one of these holds, as in: Night + not Rain, Fog</source>
+        <translation>Die Begegnung ist nur möglich, solange eines davon gilt, etwa: Nacht + not Regen, Nebel</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Einmalig</translation>
+    </message>
+    <message>
+        <source>The encounter comes only once</source>
+        <translation>Die Begegnung kommt nur einmal</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>The location&apos;s own check, such as 2-in-6</source>
+        <translation>Die eigene Probe des Ortes, etwa 2-in-6</translation>
+    </message>
+    <message>
+        <source>Exclusive</source>
+        <translation>Exklusiv</translation>
+    </message>
+    <message>
+        <source>One tag of this type is active at a time</source>
+        <translation>Von diesem Typ ist nur ein Tag zugleich aktiv</translation>
+    </message>
+    <message>
+        <source>The sub-table that this row belongs to</source>
+        <translation>Die Untertabelle, zu der diese Zeile gehört</translation>
+    </message>
+    <message>
+        <source>In Foundry, create an empty roll table and choose Import Data on it. Import each file, since tables link to each other by name.</source>
+        <translation>Legen Sie in Foundry eine leere Würfeltabelle an und wählen Sie dort Import Data. Importieren Sie jede Datei, denn die Tabellen verweisen über ihre Namen aufeinander.</translation>
+    </message>
+    <message>
+        <source>Paste the lines into chat with the TableExport script installed. Delete an older table of the same name first, or its items are added twice. The RecursiveTable script rolls sub-tables.</source>
+        <translation>Fügen Sie die Zeilen bei installiertem Skript TableExport in den Chat ein. Löschen Sie zuvor eine ältere Tabelle gleichen Namens, sonst kommen ihre Einträge doppelt vor. Das Skript RecursiveTable würfelt Untertabellen.</translation>
+    </message>
+    <message>
+        <source>Si&amp;de by side, in one table for each location</source>
+        <translation>&amp;Nebeneinander, in einer Tabelle je Ort</translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt All Locations…</source>
+        <translation>Alle Orte d&amp;rucken…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Handout as PDF…</source>
+        <translation>Hando&amp;ut als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The journey&apos;s watches, or type: Day; Night + Rain</source>
+        <translation>Die Wachen der Reise, oder etwa: Tag; Nacht + Regen</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Col&amp;umns</source>
+        <translation>S&amp;palten</translation>
+    </message>
+    <message>
+        <source>Handout as PDF</source>
+        <translation>Handout als PDF</translation>
+    </message>
+    <message>
+        <source>the printer did not take the pages</source>
+        <translation>der Drucker hat die Seiten nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Not done: %1.</source>
+        <translation>Nicht ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>The handout has gone to the printer.</source>
+        <translation>Das Handout wurde an den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Wache</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Journey</source>
+        <translation>Re&amp;ise würfeln</translation>
+    </message>
+    <message>
+        <source>R&amp;eroll Line</source>
+        <translation>Zeile &amp;neu würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Strike Line</source>
+        <translation>Zeile &amp;streichen</translation>
+    </message>
+    <message>
+        <source>Copy Journey as &amp;Markdown</source>
+        <translation>Reise als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All Journeys as Markdown</source>
+        <translation>&amp;Alle Reisen als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Journey</source>
+        <translation>Reise lösc&amp;hen</translation>
+    </message>
+    <message>
+        <source>Journeys in the log</source>
+        <translation>Reisen im Protokoll</translation>
+    </message>
+    <message>
+        <source>No journey yet</source>
+        <translation>Noch keine Reise</translation>
+    </message>
+    <message>
+        <source>Watches of the journey</source>
+        <translation>Wachen der Reise</translation>
+    </message>
+    <message>
+        <source>%1. %2, seed %3</source>
+        <translation>%1. %2, Seed %3</translation>
+    </message>
+    <message>
+        <source>Met, and not to come again: %1</source>
+        <translation>Getroffen, kommt nicht wieder: %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;store Line</source>
+        <translation>Zeile wiederher&amp;stellen</translation>
+    </message>
+    <message>
+        <source>Take note: %1.</source>
+        <translation>Zu beachten: %1.</translation>
+    </message>
+    <message>
+        <source>Roll Journey</source>
+        <translation>Reise würfeln</translation>
+    </message>
+    <message>
+        <source>Reroll Line</source>
+        <translation>Zeile neu würfeln</translation>
+    </message>
+    <message>
+        <source>Restore Line</source>
+        <translation>Zeile wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Strike Line</source>
+        <translation>Zeile streichen</translation>
+    </message>
+    <message>
+        <source>Delete Journey</source>
+        <translation>Reise löschen</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Als Markdown kopiert.</translation>
+    </message>
+    <message>
+        <source>the filter leaves it out</source>
+        <translation>der Filter lässt sie aus</translation>
+    </message>
+    <message>
+        <source>its table has no range for it</source>
+        <translation>ihre Tabelle hat keinen Bereich für sie</translation>
+    </message>
+    <message>
+        <source>Preview of the handout</source>
+        <translation>Vorschau des Handouts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such as: Day, Night</source>
+        <translation>Etwa: Tag, Nacht</translation>
+    </message>
+    <message>
+        <source>The watches of a day, with commas between. A tag&apos;s name makes it active</source>
+        <translation>Die Wachen eines Tages, durch Kommas getrennt. Der Name eines Tags aktiviert es</translation>
+    </message>
+    <message>
+        <source>1-in-6 unless given, or a percentage. A location&apos;s own check wins</source>
+        <translation>1-in-6, wenn nicht angegeben, oder ein Prozentsatz. Die eigene Probe eines Ortes geht vor</translation>
+    </message>
+    <message>
+        <source>&amp;Watches of a day</source>
+        <translation>Wachen eines Ta&amp;ges</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k in each watch</source>
+        <translation>Probe &amp;je Wache</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>A location in each row, in the order of travel</source>
+        <translation>Ein Ort je Zeile, in der Reihenfolge der Reise</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>How long the party is there; blank is 1</source>
+        <translation>Wie lange die Gruppe dort ist; leer ist 1</translation>
+    </message>
+    <message>
+        <source>Edit Watches</source>
+        <translation>Wachen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Check</source>
+        <translation>Probe bearbeiten</translation>
     </message>
 </context>
 </TS>

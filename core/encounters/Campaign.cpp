@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 
+#include "core/encounters/OnlyWhen.h"
 #include <algorithm>
 
 namespace chancery::encounters {
@@ -16,17 +17,17 @@ bool isTagSeparator(QChar character) {
 bool Entry::isBlank() const {
     return name.isEmpty() && factor.isEmpty() && tags.isEmpty() && onlyWhen.isEmpty() && quantity.isEmpty() &&
            notes.isEmpty() && type.isEmpty() && table.isEmpty() && range.isEmpty() && die.isEmpty() &&
-           strayCells.isEmpty();
+           check.isEmpty() && once.isEmpty() && strayCells.isEmpty();
 }
 
 QString listId(ListKind kind) {
-    return kind == ListKind::Encounters ? "encounters" : kind == ListKind::Locations ? "locations" : "tags";
+    constexpr std::array ids{"encounters", "locations", "tags", "tables"};
+    return ids[static_cast<size_t>(kind)];
 }
 
 QString listTitle(ListKind kind) {
-    return kind == ListKind::Encounters  ? Tr::tr("Encounters")
-           : kind == ListKind::Locations ? Tr::tr("Locations")
-                                         : Tr::tr("Tags");
+    const std::array titles{Tr::tr("Encounters"), Tr::tr("Locations"), Tr::tr("Tags"), Tr::tr("Sub-tables")};
+    return titles[static_cast<size_t>(kind)];
 }
 
 QString shownName(const QString& name) {
@@ -44,9 +45,10 @@ QStringList tagNames(const Campaign& campaign) {
     QStringList names;
     for (const Entry& tag : campaign.entries(ListKind::Tags))
         names << tag.name;
+    OnlyWhenReader onlyWhen(campaign);
     for (const EntryList& list : campaign.lists) {
         for (const Entry& entry : list.entries)
-            names << entry.tags << entry.onlyWhen;
+            names << entry.tags << onlyWhen.tagsOf(entry.onlyWhen);
     }
     names.removeDuplicates();
     QSet<QString> keys{QString()};
@@ -96,44 +98,6 @@ QStringList splitTypedTags(const QString& text, const QSet<QString>& declared) {
     return tags;
 }
 
-void renameTag(Campaign& campaign, const QString& from, const QString& to) {
-    const QString oldKey = keyOf(from);
-    const QString newKey = keyOf(to);
-    const auto isOld = [&oldKey](const QString& name) { return keyOf(name) == oldKey; };
-    const auto isNew = [&newKey](const QString& name) { return keyOf(name) == newKey; };
-    const auto rename = [&](QStringList& tags) {
-        if (oldKey != newKey && std::any_of(tags.cbegin(), tags.cend(), isNew))
-            tags.removeIf(isOld);
-        else if (std::any_of(tags.cbegin(), tags.cend(), isOld))
-            std::replace_if(tags.begin(), tags.end(), isOld, to);
-    };
-    const bool merges = oldKey != newKey && declaredKeys(campaign).contains(newKey);
-    if (merges)
-        campaign.entries(ListKind::Tags).removeIf([&isOld](const Entry& tag) { return isOld(tag.name); });
-    for (Entry& tag : campaign.entries(ListKind::Tags)) {
-        if (isOld(tag.name))
-            tag.name = to;
-    }
-    for (EntryList& list : campaign.lists) {
-        for (Entry& entry : list.entries) {
-            rename(entry.tags);
-            rename(entry.onlyWhen);
-        }
-    }
-}
-
-void renameLocation(Campaign& campaign, const QString& from, const QString& to) {
-    const QString key = keyOf(from);
-    for (Entry& location : campaign.entries(ListKind::Locations)) {
-        if (keyOf(location.name) == key)
-            location.name = to;
-    }
-    for (Entry& row : campaign.entries(ListKind::Encounters)) {
-        if (!row.table.isEmpty() && keyOf(row.table) == key)
-            row.table = to;
-    }
-}
-
 Campaign starterCampaign() {
     const QString forest = Tr::tr("Forest");
     const QString road = Tr::tr("Road");
@@ -142,8 +106,8 @@ Campaign starterCampaign() {
     Campaign campaign;
     campaign.entries(ListKind::Tags) = {{.name = forest, .type = Tr::tr("Terrain")},
                                         {.name = road, .type = Tr::tr("Terrain")},
-                                        {.name = day, .type = Tr::tr("Time of day")},
-                                        {.name = night, .type = Tr::tr("Time of day")}};
+                                        {.name = day, .type = Tr::tr("Time of day"), .once = "yes"},
+                                        {.name = night, .type = Tr::tr("Time of day"), .once = "yes"}};
     campaign.entries(ListKind::Encounters) = {
         {.name = Tr::tr("Wolf pack"), .factor = "2", .tags = {forest, night}, .quantity = "2d4"},
         {.name = Tr::tr("Bandits"), .factor = "1", .tags = {forest, road}, .quantity = "d6+1"},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/common/Json.h"
+#include "core/encounters/journeys/Log.h"
 #include "core/sheets/Roles.h"
 #include "core/text/Names.h"
 
@@ -11,11 +12,30 @@
 namespace chancery::encounters {
 
 /// Also the `section` of a problem's anchor.
-enum class ListKind { Encounters, Locations, Tags };
-constexpr std::array allLists{ListKind::Encounters, ListKind::Locations, ListKind::Tags};
+enum class ListKind { Encounters, Locations, Tags, Tables };
+constexpr std::array allLists{ListKind::Encounters, ListKind::Locations, ListKind::Tags, ListKind::Tables};
+
+constexpr bool takesTags(ListKind kind) {
+    return kind == ListKind::Encounters || kind == ListKind::Locations;
+}
 
 /// Also the `column` of a problem's anchor.
-enum class Field { Name, Factor, Tags, OnlyWhen, Quantity, Notes, Type, StrayCells, Id, Table, Range, Die };
+enum class Field {
+    Name,
+    Factor,
+    Tags,
+    OnlyWhen,
+    Quantity,
+    Notes,
+    Type,
+    StrayCells,
+    Id,
+    Table,
+    Range,
+    Die,
+    Check,
+    Once
+};
 
 /// Where an entry was read, and what its file holds that Chancery does not use.
 struct EntryOrigin {
@@ -30,7 +50,8 @@ struct EntryOrigin {
     bool operator==(const EntryOrigin&) const = default;
 };
 
-/// An encounter, location or tag. Cells are kept as written, so that a faulty one can be saved and mended later.
+/// An encounter, a location, a tag, or a row of a sub-table, whose text is its `name`. Cells are kept as written, so
+/// that a faulty one can be saved and mended later.
 struct Entry {
     QString name;
     QString factor;
@@ -40,10 +61,13 @@ struct Entry {
     QString notes;
     QString type;
     /// For a row of a ready-made table: the one location where it appears, whatever its tags. Such rows stay apart
-    /// even if their names repeat.
+    /// even if their names repeat. For a row of a sub-table: that table, which if blank is the one above.
     QString table;
     QString range; ///< Its faces in that table. Without ranges, the table's rows share the die by their factors.
     QString die;   ///< A location's own.
+    QString check; ///< A location's own chance of an encounter in each watch.
+    /// Yes or no: an encounter is unique, or only one tag of this tag's type is active at once.
+    QString once;
     QStringList strayCells;     ///< Found beyond the last heading.
     bool isFactorSplit = false; ///< The factor's comma was not quoted, so the file has it as two cells.
     EntryOrigin origin;
@@ -78,6 +102,7 @@ struct EntryList {
 
 struct Campaign {
     std::array<EntryList, allLists.size()> lists;
+    Log log;
 
     EntryList& list(ListKind kind) { return lists[static_cast<size_t>(kind)]; }
     const EntryList& list(ListKind kind) const { return lists[static_cast<size_t>(kind)]; }
@@ -108,12 +133,6 @@ bool hasTagSeparator(const QString& text);
 QStringList splitTagCell(const QString& cell, const QSet<QString>& declared);
 /// The same for a typed list, in which a declared tag with a comma may stand among others.
 QStringList splitTypedTags(const QString& text, const QSet<QString>& declared);
-
-/// Renames the tag wherever it is declared or used. If `to` exists already, the two become one.
-void renameTag(Campaign& campaign, const QString& from, const QString& to);
-
-/// Renames the location, and the table of its own rows.
-void renameLocation(Campaign& campaign, const QString& from, const QString& to);
 
 /// A few rows to start from.
 Campaign starterCampaign();

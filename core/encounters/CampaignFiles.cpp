@@ -1,6 +1,7 @@
 #include "core/encounters/CampaignFiles.h"
 
 #include "core/common/Format.h"
+#include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 #include "core/encounters/Catalog.h"
 #include "core/encounters/ExtraColumns.h"
@@ -93,6 +94,33 @@ Diagnostic missingList(const QDir& folder, ListKind kind) {
     return Diagnostic::error("missing-list", cause, {.file = folder.filePath(standardName(kind, false))});
 }
 
+Result<EntryList> looselyNamedSubTables(const FolderReading& reading, QStringList names) {
+    const auto lacksHeadings = [&reading](const QString& name) {
+        const Result<QByteArray> bytes = readFile(reading.folder.filePath(name));
+        const Result<sheets::Sheet> sheet =
+            bytes ? sheets::readSheet(*bytes, name, listHeadings(ListKind::Tables), reading.choices.encoding)
+                  : Diagnostics();
+        return !sheet || !hasRequiredColumns(sheet->header.cells.mid(0, mostHeadings), ListKind::Tables, {});
+    };
+    names.removeIf([&](const QString& name) { return !mayHoldSubTables(name) || lacksHeadings(name); });
+    return names.isEmpty() ? EntryList() : readList(reading, names, ListKind::Tables, {});
+}
+
+Result<Log> readLog(const QDir& folder) {
+    if (!folder.exists(logFileName))
+        return Log();
+    const Result<QByteArray> bytes = readFile(folder.filePath(logFileName));
+    const Result<Json> root = bytes ? parseJson(*bytes, logFileName) : bytes.diagnostics;
+    return root ? logFromJson(*root, logFileName) : root.diagnostics;
+}
+
+/// Of a file that could hold a list.
+QStringList wordsOfName(const QString& fileName) {
+    static const QRegularExpression candidate(R"(^(?![.~]|random_tables?-)(.*)\.(?:csv|tsv|txt|json)$)");
+    static const QRegularExpression notLetters(R"(\P{L}+)");
+    return candidate.match(fileName.toLower()).captured(1).split(notLetters);
+}
+
 Result<EntryList> findAndRead(const FolderReading& reading, ListKind kind, const QSet<QString>& declared) {
     const QDir& folder = reading.folder;
     const QString& opened = reading.opened;
@@ -104,6 +132,8 @@ Result<EntryList> findAndRead(const FolderReading& reading, ListKind kind, const
     const QStringList sheets = candidates(false);
     const QStringList jsons = candidates(true);
     if (sheets.isEmpty() && jsons.isEmpty()) {
+        if (kind == ListKind::Tables)
+            return looselyNamedSubTables(reading, names);
         const bool isCampaign =
             std::ranges::any_of(names, [](const QString& name) { return listOfFile(name).has_value(); });
         return kind == ListKind::Tags || (reading.gaps == Gaps::Supply && isCampaign) ? Result<EntryList>(EntryList())
@@ -158,16 +188,24 @@ Diagnostics lossesOf(const EntryList& list, const QSet<QString>& declared) {
 } // namespace
 
 std::optional<ListKind> listOfFile(const QString& fileName) {
-    static const QRegularExpression candidate(R"(^(?![.~]|random_tables?-)(.*)\.(?:csv|tsv|txt|json)$)");
-    static const QRegularExpression notLetters(R"(\P{L}+)");
+    const QStringList words = wordsOfName(fileName);
     std::optional<ListKind> found;
-    for (const QString& word : candidate.match(fileName.toLower()).captured(1).split(notLetters)) {
-        for (const ListKind kind : allLists) {
+    for (const QString& word : words) {
+        for (const ListKind kind : {ListKind::Encounters, ListKind::Locations, ListKind::Tags}) {
             if (word == listId(kind) || word == listId(kind).chopped(1))
                 found = kind;
         }
     }
+    if (!found && words.join(u' ').contains("tables list"))
+        return ListKind::Tables;
     return found;
+}
+
+bool mayHoldSubTables(const QString& fileName) {
+    static const QStringList telling{"tables", "table", "subtables", "subtable"};
+    const QStringList words = wordsOfName(fileName);
+    return std::ranges::find_first_of(words, telling) != words.end() && !isJsonName(fileName) &&
+           listOfFile(fileName).value_or(ListKind::Tables) == ListKind::Tables;
 }
 
 bool isStandardName(const QString& fileName) {
@@ -187,14 +225,19 @@ Result<Campaign> loadCampaign(const QString& path, Gaps gaps, const sheets::Read
     const FolderReading reading{QDir(campaignFolder(path)), QFileInfo(path).fileName(), gaps, choices};
     Campaign campaign;
     Diagnostics problems;
-    for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations}) {
+    for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations, ListKind::Tables}) {
         const Result<EntryList> list = findAndRead(reading, kind, declaredKeys(campaign));
         campaign.list(kind) = list.value.value_or(EntryList());
         problems << list.diagnostics;
     }
+    const Result<Log> log = readLog(reading.folder);
+    campaign.log = log.value.value_or(Log());
+    problems << log.diagnostics;
+
     if (hasErrors(problems)) {
         for (const Diagnostic& problem : makeCatalog(campaign).diagnostics) {
-            if (problem.isError() && !campaign.list(static_cast<ListKind>(problem.anchor.section)).file.name.isEmpty())
+            if (problem.isError() && problem.id != u"unknown-table" &&
+                !campaign.list(static_cast<ListKind>(problem.anchor.section)).file.name.isEmpty())
                 problems << problem;
         }
     }
@@ -207,6 +250,8 @@ QStringList campaignFiles(const Campaign& campaign, const QString& folder) {
         if (!list.file.name.isEmpty())
             files << QDir(folder).filePath(list.file.name);
     }
+    if (QDir(folder).exists(logFileName))
+        files << QDir(folder).filePath(logFileName);
     return files;
 }
 
@@ -260,7 +305,7 @@ Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, con
         const EntryList written =
             isStandard ? standardList(list, kind, isJson ? SaveForm::Json : SaveForm::Csv, extras) : list;
         const QString path = QDir(folder).filePath(written.file.name);
-        if (kind == ListKind::Tags && isStandard && written.entries.isEmpty() && !QFileInfo::exists(path))
+        if (!takesTags(kind) && isStandard && written.entries.isEmpty() && !QFileInfo::exists(path))
             continue;
         files.append({path, listBytes(written, kind, isStandard)});
         losses << lossesOf(written, declared);
@@ -271,7 +316,13 @@ Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, con
             losses << lossWarning(Tr::tr("%1 is in the same folder and would be opened instead of %2")
                                       .arg(sheets.first(), written.file.name));
     }
+    if (campaign.log != Log() || QDir(folder).exists(logFileName))
+        files << logFile(campaign.log, folder);
     return {files, losses};
+}
+
+OutputFile logFile(const Log& log, const QString& folder) {
+    return {QDir(folder).filePath(logFileName), indentedJson(logJson(log))};
 }
 
 OutputFiles blankTemplate(const QString& folder) {
@@ -280,7 +331,7 @@ OutputFiles blankTemplate(const QString& folder) {
         QStringList headings = standardHeadings(kind);
         if (kind == ListKind::Encounters)
             headings << "quantity";
-        if (kind != ListKind::Tags)
+        if (takesTags(kind))
             headings << "notes";
         files.append({QDir(folder).filePath(standardName(kind, false)), sheets::writeSheet({headings}, {})});
     }

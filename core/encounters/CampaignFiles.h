@@ -9,6 +9,10 @@ namespace chancery::encounters {
 /// Which list a file holds, judged by its name: `My game - encounters (1).csv` holds encounters.
 std::optional<ListKind> listOfFile(const QString& fileName);
 
+/// Whether its name has the word "tables", and no other list's. So have many files that are no part of a campaign, so
+/// only the right headings make it the list of sub-tables.
+bool mayHoldSubTables(const QString& fileName);
+
 /// Whether it is one of the names that Tag Random Tables gives its files.
 bool isStandardName(const QString& fileName);
 
@@ -38,7 +42,9 @@ void giveIds(QList<Entry>& entries);
 /// Whatever the form cannot hold gives a `lossWarning`.
 Result<OutputFiles> campaignToFiles(const Campaign& campaign, SaveForm form, const QString& folder);
 
-/// Three sheets with headings and no rows.
+OutputFile logFile(const Log& log, const QString& folder);
+
+/// A sheet for each list, with headings and no rows.
 OutputFiles blankTemplate(const QString& folder);
 
 } // namespace chancery::encounters

@@ -3,6 +3,7 @@
 #include "core/encounters/Campaign.h"
 #include "core/encounters/Cells.h"
 #include "core/encounters/DieRanges.h"
+#include "core/tables/Book.h"
 
 #include <QHash>
 
@@ -18,6 +19,7 @@ struct Catalog {
         QString type;
         QList<int> encounters; ///< Those that carry it and have a factor above 0.
         bool isOnLocation = false;
+        bool isExclusive = false; ///< Of the tags of its type, one can be active at once.
     };
     struct Item {
         QString name;
@@ -25,19 +27,38 @@ struct Catalog {
         QString notes;
         int entry = 0; ///< Its first row in the campaign's list.
     };
+    /// One way to satisfy Only When.
+    struct Alternative {
+        TagSet needed;
+        TagSet barred;
+    };
     struct Encounter : Item {
+        text::Template text; ///< The name.
+        text::Template notesText;
         qint64 factor = factorUnit;
         QString writtenFactor;
-        TagSet onlyWhen;
+        QList<Alternative> onlyWhen;
         Quantity quantity;
+        Range range;      ///< In a ready-made table.
+        int leadsTo = -1; ///< For the last row of a table that overflows: the location that takes the rest.
         bool isInOwnTable = false;
-        Range range; ///< In a ready-made table.
+        bool isUnique = false;
+        bool isFilteredOut = false;
+
+        bool isAllowedBy(const TagSet& conditions) const;
     };
     struct Place : Item {
+        /// The other two are added only to the catalog of a `TableSet`.
+        enum class Kind { Location, Overflow, SubTable };
+
+        Kind kind = Kind::Location;
+        QString check; ///< As written.
         std::optional<TableDie> die;
         QList<int> ownRows; ///< Encounters that appear only here: by rising range, if they have ranges.
         bool hasRanges = false;
         Diagnostics faults; ///< Of its die and ranges. They leave it without a table, and the others as they are.
+
+        bool isSubTable() const { return kind == Kind::SubTable; }
     };
 
     QList<Tag> tags; ///< The declared ones come first.
@@ -45,10 +66,20 @@ struct Catalog {
     QHash<QString, int> tagByKey;
     QList<Encounter> encounters;
     QList<Place> locations;
+    tables::Book book;   ///< The sub-tables.
+    QStringList filters; ///< Those that have been applied.
 
     QStringList namesOf(const TagSet& set) const;
     /// -1 if there is none.
     int locationNamed(const QString& name) const;
+    /// The same, with an error that offers the nearest names.
+    Result<int> findLocation(const QString& name) const;
+    QStringList locationNames() const;
+    /// Those that some conditions could put on its table, in campaign order.
+    QList<int> encountersAt(const Place& location) const;
+    /// "Night + not Rain, or Fog".
+    QString onlyWhenText(const Encounter& encounter) const;
+    bool excludeEachOther(int firstTag, int secondTag) const;
 };
 
 /// Rows of files stop being true once a campaign is edited; then messages count the rows of its lists.

@@ -4,6 +4,7 @@
 #include "core/dice/Parser.h"
 #include "core/dice/Roller.h"
 #include "core/encounters/Campaign.h"
+#include "core/encounters/OwnTable.h"
 #include "core/encounters/Weight.h"
 
 #include <QRegularExpression>
@@ -139,6 +140,9 @@ Quantity Quantity::parse(const QString& text) {
         const QString sign = match.captured(5).toLower().replace(u'x', u'*').replace(u'×', u'*').replace(u'−', u'-');
         quantity.dice = (match.capturedLength(3) > 0 ? match.captured(3) : "1") + u'd' +
                         match.captured(4).replace(u'%', "100") + sign + match.captured(6);
+        const qint64 fewest = match.capturedLength(3) > 0 ? match.captured(3).toLongLong() : 1;
+        const qint64 operand = match.captured(6).toLongLong();
+        quantity.needsMinimum = (sign == u"-" && fewest <= operand) || (sign == u"*" && operand == 0);
     } else if (match.capturedLength(2) > 0) {
         const qint64 low = match.captured(1).toLongLong();
         const qint64 high = match.captured(2).toLongLong();
@@ -147,14 +151,46 @@ Quantity Quantity::parse(const QString& text) {
     } else {
         return {Kind::Number, text};
     }
-    return dice::parse(quantity.dice).expression ? quantity : Quantity{Kind::Text, text};
+
+    dice::Parsed parsed = dice::parse(quantity.dice);
+    if (!parsed.expression)
+        return {Kind::Text, text};
+    quantity.expression = std::make_shared<dice::Expression>(std::move(*parsed.expression));
+    return quantity;
+}
+
+QString Quantity::withMinimum(const QString& shownDice) const {
+    return needsMinimum ? Tr::tr("%1, at least 1").arg(shownDice) : shownDice;
 }
 
 QString Quantity::roll(random::Random& random) const {
-    const Result<dice::Roll> rolled = dice.isEmpty() ? Result<dice::Roll>() : dice::roll(dice, random);
+    const Result<dice::Roll> rolled = expression ? dice::roll(*expression, random) : Result<dice::Roll>();
     if (!rolled)
         return written;
     return QString::number(kind == Kind::Dice ? std::max<qint64>(1, rolled->total) : rolled->total);
+}
+
+Result<EncounterCheck> EncounterCheck::parse(const QString& text) {
+    static const QRegularExpression odds(R"(^(\d{1,6})[-– ]*(?:in|/)[-– ]*(\d{1,6})$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    std::optional<EncounterCheck> check;
+    if (const QRegularExpressionMatch match = odds.match(text.trimmed()); match.hasMatch())
+        check = {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+    else if (const std::optional<qint64> share = numericFactor(text.trimmed()); share && text.contains(u'%'))
+        check = {*share, factorUnit};
+
+    if (check && check->outOf > 0 && check->hits <= check->outOf)
+        return *check;
+    return Diagnostic::error(
+        "bad-check", Tr::tr("\"%1\" is not a check; write odds such as 1-in-6, or 0% to 100%").arg(excerpt(text)));
+}
+
+std::optional<bool> readTick(const QString& cell) {
+    static const QStringList yes{"x", "yes", "y", "true", "1", "✓", "✔"};
+    static const QStringList no{"no", "n", "false", "0"};
+    if (isNoRange(cell) || no.contains(cell, Qt::CaseInsensitive))
+        return false;
+    return yes.contains(cell, Qt::CaseInsensitive) ? std::optional(true) : std::nullopt;
 }
 
 } // namespace chancery::encounters

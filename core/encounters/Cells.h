@@ -3,7 +3,13 @@
 #include "core/common/Diagnostic.h"
 #include "core/random/Random.h"
 
-/// The meaning of a factor and of a quantity.
+#include <memory>
+
+namespace chancery::dice {
+struct Expression;
+}
+
+/// The meaning of a factor, a quantity, a check and a tick.
 namespace chancery::encounters {
 
 constexpr qint64 factorUnit = 1'000'000;
@@ -24,12 +30,30 @@ struct Quantity {
 
     Kind kind = Kind::Text;
     QString written;
-    QString dice; ///< For dice and ranges, as other programs read it: `1d4+1`, `2d6*5`.
+    QString dice;              ///< For dice and ranges, as other programs read it: `1d4+1`, `2d6*5`.
+    bool needsMinimum = false; ///< Its dice can come to less than 1, which counts as 1.
+    std::shared_ptr<const dice::Expression> expression;
 
     static Quantity parse(const QString& text);
-    QString exported() const { return dice.isEmpty() ? written : dice; }
+    QString exported() const { return dice.isEmpty() ? written : withMinimum(dice); }
+    /// Adds "at least 1" where the dice need it.
+    QString withMinimum(const QString& shownDice) const;
     /// Draws only for dice and ranges.
     QString roll(random::Random& random) const;
 };
+
+/// The chance that anything is met in a watch.
+struct EncounterCheck {
+    qint64 hits = 1;
+    qint64 outOf = 6;
+
+    /// `1-in-6`, `1 in 6`, `1/6` or `12.5%`.
+    static Result<EncounterCheck> parse(const QString& text);
+    /// One draw.
+    bool succeeds(random::Random& random) const { return random.integer(1, outOf) <= hits; }
+};
+
+/// Nothing for a cell that says neither yes nor no.
+std::optional<bool> readTick(const QString& cell);
 
 } // namespace chancery::encounters

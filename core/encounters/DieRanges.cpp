@@ -1,6 +1,7 @@
 #include "core/encounters/DieRanges.h"
 
 #include "core/common/Tr.h"
+#include "core/dice/Parser.h"
 #include "core/dice/Roller.h"
 
 #include <QRegularExpression>
@@ -157,12 +158,18 @@ QList<Range> bellRanges(const QList<Weight>& weights, const TableDie& die) {
 
 Result<TableDie> TableDie::parse(const QString& text) {
     const QString compact = text.simplified().remove(u' ').toLower().replace(u'%', "100");
-    if (const std::optional<TableDie> die = dieOf(compact.split(u'+')))
+    if (std::optional<TableDie> die = dieOf(compact.split(u'+'))) {
+        die->expression = std::make_shared<dice::Expression>(*dice::parse(die->formula).expression);
         return *die;
+    }
     return Diagnostic::error("bad-die",
                              Tr::tr("\"%1\" is not a die for a table; use d2 to d1000, d%, d66, or a sum such "
                                     "as 2d6 or d8+d12 whose sides, 2 to 100 each, multiply to at most 10,000")
                                  .arg(excerpt(text)));
+}
+
+TableDie TableDie::flat(int sides) {
+    return flatDie(sides);
 }
 
 QString TableDie::smallestWith(qsizetype faceCount) {
@@ -174,7 +181,7 @@ QString TableDie::smallestWith(qsizetype faceCount) {
 }
 
 int TableDie::roll(random::Random& random) const {
-    return static_cast<int>(dice::roll(formula, random)->total);
+    return static_cast<int>((expression ? dice::roll(*expression, random) : dice::roll(formula, random))->total);
 }
 
 QList<Range> dieRanges(const QList<Weight>& weights, const TableDie& die) {

@@ -4,6 +4,12 @@
 #include "core/encounters/Weight.h"
 #include "core/random/Random.h"
 
+#include <memory>
+
+namespace chancery::dice {
+struct Expression;
+}
+
 namespace chancery::encounters {
 
 /// The die of a table: flat (d20), d66, or a sum (2d6).
@@ -18,9 +24,12 @@ struct TableDie {
     QString name;    ///< "d100", "2d6", "d8+d12".
     QString formula; ///< As other programs read it: "1d100", "1d6*10+1d6".
     QList<Face> faces;
-    int rolls = 0; ///< The ways of all faces.
+    int rolls = 0;                                      ///< The ways of all faces.
+    std::shared_ptr<const dice::Expression> expression; ///< The formula, where it has been read.
 
     static Result<TableDie> parse(const QString& text);
+    /// Of any size.
+    static TableDie flat(int sides);
     /// The first of the usual dice with so many faces, or nothing.
     static QString smallestWith(qsizetype faceCount);
 
@@ -34,7 +43,7 @@ struct Range {
     int ways = 0;
 };
 
-/// A range for each weight, which together cover the die. The weights are above 0 and no more than the faces.
+/// A range for each weight, which together cover the die. The weights are no more than the faces, and not all 0.
 QList<Range> dieRanges(const QList<Weight>& weights, const TableDie& die);
 
 } // namespace chancery::encounters

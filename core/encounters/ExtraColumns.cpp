@@ -89,6 +89,8 @@ void appendEntries(EntryList& list, const EntryList& more, ListKind kind) {
         targets << (match < free.size() ? free.takeAt(match) : addExtraColumn(list.file, kind, source.heading));
     }
 
+    if (list.entries.isEmpty())
+        list.entries.reserve(more.entries.size());
     for (const Entry& entry : more.entries) {
         Entry& added = list.entries.emplace_back(entry);
         added.origin.id.clear();

@@ -21,11 +21,22 @@ const char* factorKey(const Json& object) {
     return isMisspelt ? "occurence_factor" : "occurrence_factor";
 }
 
+Entry subTableRowOf(const Json& object, int position) {
+    return {.name = memberText(object["text"]),
+            .factor = memberText(object["factor"]),
+            .table = memberText(object["table"]).simplified(),
+            .origin = {.row = position, .object = object}};
+}
+
 Entry entryOf(const Json& object, ListKind kind, int position) {
+    if (kind == ListKind::Tables)
+        return subTableRowOf(object, position);
+
     Entry entry{.name = memberText(object["name"]).simplified(),
                 .origin = {.id = memberText(object["id"]), .row = position, .object = object}};
     if (kind == ListKind::Tags) {
         entry.type = memberText(object["type"]);
+        entry.once = memberText(object["exclusive"]);
         return entry;
     }
     entry.tags = tagsOf(object["tags"]);
@@ -36,8 +47,10 @@ Entry entryOf(const Json& object, ListKind kind, int position) {
         entry.quantity = memberText(object["quantity"]);
         entry.table = memberText(object["own_table"]).simplified();
         entry.range = memberText(object["own_range"]);
+        entry.once = memberText(object["unique"]);
     } else {
         entry.die = memberText(object["own_die"]);
+        entry.check = memberText(object["check"]);
     }
     return entry;
 }
@@ -53,11 +66,19 @@ void update(Json& object, const char* key, const QString& text, bool isNumeric =
 
 Json objectOf(const Entry& entry, ListKind kind) {
     Json object = entry.origin.object.isObject() ? entry.origin.object : Json::object();
+    if (kind == ListKind::Tables) {
+        update(object, "table", entry.table);
+        update(object, "text", entry.name);
+        update(object, "factor", entry.factor, true);
+        return object;
+    }
+
     if (const QString& id = entry.origin.id; memberText(object["id"]) != id)
         object.set("id", id.toLongLong());
     object.set("name", entry.name);
     if (kind == ListKind::Tags) {
         object.set("type", entry.type);
+        update(object, "exclusive", entry.once);
         return object;
     }
     if (kind == ListKind::Encounters)
@@ -69,8 +90,10 @@ Json objectOf(const Entry& entry, ListKind kind) {
         update(object, "quantity", entry.quantity);
         update(object, "own_table", entry.table);
         update(object, "own_range", entry.range);
+        update(object, "unique", entry.once);
     } else {
         update(object, "own_die", entry.die);
+        update(object, "check", entry.check);
     }
     update(object, "notes", entry.notes);
     return object;
@@ -100,6 +123,10 @@ Result<EntryList> readJsonList(QByteArrayView bytes, const QString& file, ListKi
                                                   Tr::tr("each entry must be an object with a \"name\""),
                                                   {.file = file, .part = Tr::tr("entry %1").arg(position)});
     }
+    for (qsizetype i = 1; kind == ListKind::Tables && i < list.entries.size(); ++i) {
+        if (list.entries[i].table.isEmpty())
+            list.entries[i].table = list.entries[i - 1].table;
+    }
     qsizetype tagUses = 0;
     for (const Entry& entry : std::as_const(list.entries))
         tagUses += entry.tags.size() + entry.onlyWhen.size();
@@ -127,11 +154,13 @@ QString memberText(const Json& value) {
 
 QStringList usedMembers(ListKind kind) {
     if (kind == ListKind::Tags)
-        return {"id", "name", "type"};
+        return {"id", "name", "type", "exclusive"};
+    if (kind == ListKind::Tables)
+        return {"table", "text", "factor"};
     if (kind == ListKind::Locations)
-        return {"id", "name", "tags", "notes", "own_die"};
-    return {"id",        "name",     "tags",      "notes",    "occurrence_factor", "occurence_factor",
-            "only_when", "quantity", "own_table", "own_range"};
+        return {"id", "name", "tags", "notes", "own_die", "check"};
+    return {"id",       "name",      "tags",      "notes", "occurrence_factor", "occurence_factor", "only_when",
+            "quantity", "own_table", "own_range", "unique"};
 }
 
 QStringList unusedMembers(const EntryList& list, ListKind kind) {

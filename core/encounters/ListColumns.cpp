@@ -21,17 +21,24 @@ const Synonyms& synonymsOf(ListKind kind) {
          {"occurrencefactor", "occurencefactor", "occurrence", "occurence", "factor", "weight", "frequency", "rarity"}},
         {Field::Quantity, {"quantity", "qty", "numberappearing", "noappearing", "number", "count", "amount"}},
         {Field::OnlyWhen, {"onlywhen"}},
+        {Field::Once, {"unique"}},
         {Field::Table, {"owntable"}},
         {Field::Range, {"ownrange"}}};
     static const Synonyms locations{id,
                                     tag,
                                     notes,
                                     {Field::Name, {"name", "locationname", "location", "place", "area", "region"}},
+                                    {Field::Check, {"check", "encountercheck"}},
                                     {Field::Die, {"owndie"}}};
     static const Synonyms tags{id,
                                {Field::Name, {"name", "tagname", "tag", "tags"}},
-                               {Field::Type, {"type", "tagtype", "category", "kind", "group"}}};
-    return kind == ListKind::Encounters ? encounters : kind == ListKind::Locations ? locations : tags;
+                               {Field::Type, {"type", "tagtype", "category", "kind", "group"}},
+                               {Field::Once, {"exclusive", "oneatatime"}}};
+    static const Synonyms tables{{Field::Table, {"table", "subtable", "tablename"}},
+                                 {Field::Name, {"text", "result", "entry", "name"}},
+                                 {Field::Factor, {"factor", "occurrencefactor", "weight", "frequency", "rarity"}}};
+    static const std::array all{&encounters, &locations, &tags, &tables};
+    return *all[static_cast<size_t>(kind)];
 }
 
 const QMap<QString, Field>& fieldsOfRoles() {
@@ -56,9 +63,14 @@ bool isAllDigits(QStringView text) {
     return !text.isEmpty() && std::all_of(text.begin(), text.end(), [](QChar c) { return c >= u'0' && c <= u'9'; });
 }
 
+bool isForFiltering(const QString& heading) {
+    static const QStringList keys{"cr", "challenge", "challengerating", "level", "hd", "hitdice", "xp", "danger"};
+    return keys.contains(sheets::headingKey(heading));
+}
+
 std::optional<FieldHeading> fieldOfHeading(const QString& heading, ListKind kind) {
     const QString key = heading == u"#" ? "id" : sheets::headingKey(heading);
-    if (kind != ListKind::Tags && key.startsWith(u"tag") && isAllDigits(key.mid(key.startsWith(u"tags") ? 4 : 3)))
+    if (takesTags(kind) && key.startsWith(u"tag") && isAllDigits(key.mid(key.startsWith(u"tags") ? 4 : 3)))
         return FieldHeading{Field::Tags};
     for (const auto& [field, headings] : synonymsOf(kind)) {
         if (headings.contains(key))
@@ -102,7 +114,8 @@ QList<qsizetype> unusedColumns(const ListFile& file, ListKind kind) {
 
 bool hasRequiredColumns(const QStringList& headings, ListKind kind, const sheets::ColumnChoices& choices) {
     const ListColumns columns(headings, kind, choices);
-    return columns.of(Field::Name) >= 0 && (kind == ListKind::Tags || !columns.tags.isEmpty());
+    return columns.of(Field::Name) >= 0 && (!takesTags(kind) || !columns.tags.isEmpty()) &&
+           (kind != ListKind::Tables || columns.of(Field::Table) >= 0);
 }
 
 QStringList listRoleIds(const QStringList& headings, const sheets::ColumnChoices& choices) {
@@ -121,13 +134,15 @@ QStringList listRoleIds(const QStringList& headings, const sheets::ColumnChoices
 QStringList standardHeadings(ListKind kind) {
     if (kind == ListKind::Encounters)
         return {"id", "name", "occurrence_factor", "tag"};
+    if (kind == ListKind::Tables)
+        return {"table", "text", "factor"};
     return {"id", "name", kind == ListKind::Tags ? "type" : "tag"};
 }
 
 QStringList allHeadings(ListKind kind) {
     if (kind == ListKind::Encounters)
         return standardHeadings(kind) + QStringList{"only when", "quantity", "notes", "own_table", "own_range"};
-    return standardHeadings(kind) + (kind == ListKind::Tags ? QStringList() : QStringList{"notes", "own_die"});
+    return standardHeadings(kind) + (takesTags(kind) ? QStringList{"notes", "own_die"} : QStringList());
 }
 
 } // namespace chancery::encounters

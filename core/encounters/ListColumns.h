@@ -34,8 +34,11 @@ QStringList listRoleIds(const QStringList& headings, const sheets::ColumnChoices
 
 /// The headings that Chancery and Tag Random Tables share.
 QStringList standardHeadings(ListKind kind);
-/// Those, and then every optional one.
+/// Those, and then the optional ones that an import fills.
 QStringList allHeadings(ListKind kind);
+
+/// A column such as CR is plainly there to be filtered by, and is no misspelling of one that Chancery reads.
+bool isForFiltering(const QString& heading);
 
 bool isAllDigits(QStringView text);
 

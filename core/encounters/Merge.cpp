@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/ExtraColumns.h"
+#include "core/encounters/Renaming.h"
 
 namespace chancery::encounters {
 namespace {
@@ -53,6 +54,14 @@ QStringList renumberOwnTables(Campaign& more, const QList<Entry>& known) {
     return renamed;
 }
 
+/// Rows for a sub-table that is there already join it, unless it has them.
+void removeKnownSubTableRows(QList<Entry>& rows, const QList<Entry>& known) {
+    QSet<std::pair<QString, QString>> present;
+    for (const Entry& row : known)
+        present.insert({keyOf(row.table), row.name});
+    rows.removeIf([&present](const Entry& row) { return present.contains({keyOf(row.table), row.name}); });
+}
+
 } // namespace
 
 Diagnostics addCampaign(Campaign& campaign, Campaign more) {
@@ -63,6 +72,7 @@ Diagnostics addCampaign(Campaign& campaign, Campaign more) {
         !tagNames(campaign).isEmpty())
         more.entries(ListKind::Tags).clear();
 
+    removeKnownSubTableRows(more.entries(ListKind::Tables), campaign.entries(ListKind::Tables));
     QStringList leftOut;
     for (const ListKind kind : allLists) {
         const QStringList known = removeKnown(more.entries(kind), campaign.entries(kind));

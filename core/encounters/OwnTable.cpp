@@ -136,6 +136,15 @@ private:
                              "heading of the ranges, such as 2d10")
                           .arg(lowest)
                           .arg(highest));
+        else if (stopsShortOfD100(lowest, highest))
+            warn(-1, "odd-die",
+                 Tr::tr("the numbers end at %1, so the die is a d%1; if it is a d100, rows are missing").arg(highest));
+    }
+
+    /// A list that is merely numbered may have any length.
+    bool stopsShortOfD100(int lowest, int highest) const {
+        const bool hasRanges = std::ranges::any_of(m_parsed, [](const ParsedRow& row) { return row.range.hasTwoEnds; });
+        return lowest == 1 && highest < 100 && highest > (hasRanges ? 30 : 89);
     }
 
     /// The position of a number among the faces, or -1. Without a die, every number is a face.

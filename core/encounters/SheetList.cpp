@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/Cells.h"
+#include "core/encounters/RowGroups.h"
 #include "core/sheets/codecs/Csv.h"
 
 #include <algorithm>
@@ -37,8 +38,9 @@ public:
         if (std::ranges::count_if(m_columns.tags, [this](qsizetype at) { return !m_file.headings[at].isEmpty(); }) > 1)
             m_file.tagLayout = TagLayout::AcrossColumns;
         QList<Entry> rows;
+        rows.reserve(m_sheet.rows.size());
         for (const SheetRow& row : m_sheet.rows) {
-            if (Entry entry = entryOf(row); !entry.isBlank() || !entry.origin.unusedCells.first().isEmpty())
+            if (Entry entry = entryOf(row); !entry.isBlank() || !entry.origin.unusedCells.constFirst().isEmpty())
                 rows << std::move(entry);
         }
         if (m_tagUses > mostTagUses)
@@ -47,7 +49,11 @@ public:
         // So that Save gives back `Forest;Night`, which would otherwise be written `Forest, Night`.
         m_file.style.spellings.insert(
             sheets::spellingsOf({m_writtenTagCells}, {m_joinedTagCells}, sheets::guardFormula));
-        return {{grouped(rows), m_file}, m_problems};
+        if (m_kind == ListKind::Tables)
+            fillInTableNames(rows);
+        else
+            joinRows(rows);
+        return {{std::move(rows), m_file}, m_problems};
     }
 
 private:
@@ -61,12 +67,15 @@ private:
                                                     .arg(role, sheets::headingList(m_file.headings)),
                                                 where);
         };
-        require(m_columns.of(Field::Name) >= 0, "name");
-        require(m_kind == ListKind::Tags || !m_columns.tags.isEmpty(), "tag");
+        require(m_columns.of(Field::Name) >= 0, m_kind == ListKind::Tables ? "text" : "name");
+        require(!takesTags(m_kind) || !m_columns.tags.isEmpty(), "tag");
+        require(m_kind != ListKind::Tables || m_columns.of(Field::Table) >= 0, "table");
 
         QStringList unused;
         for (const qsizetype column : std::as_const(m_columns.unused))
             unused << m_file.headings[column];
+        if (m_kind == ListKind::Encounters)
+            unused.removeIf(isForFiltering);
         if (!unused.isEmpty() && !hasErrors(m_problems))
             m_problems << Diagnostic::warning(
                 "unused-column", Tr::tr("these columns are kept but ignored: %1").arg(excerpt(unused.join(", "), 300)),
@@ -89,7 +98,7 @@ private:
             return at >= 0 && at < cells.size() ? std::exchange(cells[at], {}) : QString();
         };
         entry.origin.id = take(Field::Id);
-        entry.name = take(Field::Name).simplified();
+        entry.name = m_kind == ListKind::Tables ? take(Field::Name) : take(Field::Name).simplified();
         entry.factor = take(Field::Factor);
         entry.onlyWhen = tagsIn(take(Field::OnlyWhen));
         entry.quantity = take(Field::Quantity);
@@ -98,6 +107,8 @@ private:
         entry.table = take(Field::Table).simplified();
         entry.range = take(Field::Range);
         entry.die = take(Field::Die);
+        entry.check = take(Field::Check);
+        entry.once = take(Field::Once);
         for (qsizetype at = 0; at < cells.size(); ++at) {
             if (cells[at].isEmpty())
                 continue;
@@ -108,7 +119,7 @@ private:
         }
         while (!cells.isEmpty() && cells.last().isEmpty())
             cells.removeLast();
-        entry.origin.unusedCells = {cells};
+        entry.origin.unusedCells = cells.isEmpty() ? m_noUnusedCells : CsvRows{cells};
         entry.origin.tagRows.fill(row.number, entry.tags.size());
         return entry;
     }
@@ -159,70 +170,55 @@ private:
         keepFirst(&Entry::type, Field::Type);
         keepFirst(&Entry::range, Field::Range);
         keepFirst(&Entry::die, Field::Die);
+        keepFirst(&Entry::check, Field::Check);
+        keepFirst(&Entry::once, Field::Once);
         entry.origin.unusedCells << unused;
         return true;
     }
 
-    QList<Entry> grouped(const QList<Entry>& rows) {
-        QList<QList<Entry>> groups; // Each entry, then its faulty rows.
-        QList<qsizetype> founders;  // The row that began each group.
-        const auto found = [&](qsizetype row) {
-            groups.append({rows[row]});
-            founders << row;
-        };
-        QHash<QString, qsizetype> byKey;
-        QHash<QString, QSet<qsizetype>> byId;
-        QList<qsizetype> owners(rows.size(), -1);
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            const bool standsAlone = !rows[i].table.isEmpty();
-            if (rows[i].name.isEmpty() && !standsAlone)
-                continue;
-            const QString key = keyOf(rows[i].name);
-            owners[i] = standsAlone ? groups.size() : byKey.value(key, groups.size());
-            if (owners[i] == groups.size())
-                found(i);
-            if (!standsAlone)
-                byKey.insert(key, owners[i]);
-            byId[rows[i].origin.id] << owners[i];
+    /// Rows can then be sorted, moved and deleted without changing their table.
+    void fillInTableNames(QList<Entry>& rows) {
+        for (qsizetype i = 1; i < rows.size(); ++i) {
+            if (rows[i].table.isEmpty())
+                rows[i].table = rows[i - 1].table;
+            else if (rows[i].table == rows[i - 1].table)
+                m_file.repeatsNames = true;
         }
-        for (qsizetype i = 0, above = -1; i < rows.size(); above = owners[i++]) {
-            const Entry& row = rows[i];
-            if (const QString& id = row.origin.id; owners[i] < 0) {
-                const QSet<qsizetype> named = id.isEmpty() ? QSet<qsizetype>() : byId.value(id);
-                if (above >= 0 && (id.isEmpty() || named.contains(above) || groups[above].first().origin.id == id)) {
-                    owners[i] = above;
-                } else if (named.size() == 1) {
-                    owners[i] = *named.begin();
-                } else {
-                    owners[i] = groups.size();
-                    found(i);
-                }
-            }
-            if (founders[owners[i]] != i)
-                addRow(groups[owners[i]], row, owners[i] == above);
-        }
-        QList<Entry> entries;
-        for (const QList<Entry>& group : std::as_const(groups))
-            entries << group;
-        return entries;
     }
 
-    void addRow(QList<Entry>& group, const Entry& row, bool isAdjacent) {
-        const QString name = group.first().name;
-        if (!row.name.isEmpty() && !isAdjacent && group.first().origin.row < row.origin.row)
+    /// Leaves each entry, followed by its faulty rows. Those that nothing names come last.
+    void joinRows(QList<Entry>& rows) {
+        const QList<qsizetype> firsts = firstRowsOf(rows);
+        QList<qsizetype> kept;
+        for (qsizetype i = 0; i < rows.size(); ++i) {
+            const bool isAdjacent = i > 0 && firsts[i - 1] == firsts[i];
+            if (firsts[i] == i || !addRow(rows[firsts[i]], rows[i], isAdjacent))
+                kept << i;
+        }
+        std::ranges::stable_sort(kept, {}, [&](qsizetype i) {
+            const Entry& first = rows.at(firsts[i]);
+            return std::tuple(first.name.isEmpty() && first.table.isEmpty(), firsts[i], firsts[i] != i);
+        });
+        keepRows(rows, kept);
+    }
+
+    /// False for a row that must stay apart, which gets the entry's name.
+    bool addRow(Entry& entry, Entry& row, bool isAdjacent) {
+        if (!row.name.isEmpty() && !isAdjacent && entry.origin.row < row.origin.row)
             m_problems << Diagnostic::warning("repeated-name",
                                               Tr::tr("\"%1\" is also on row %2; the rows are not adjacent but are read "
                                                      "as one entry")
-                                                  .arg(excerpt(name), QString::number(group.first().origin.row)),
+                                                  .arg(excerpt(entry.name), QString::number(entry.origin.row)),
                                               {.file = m_file.name, .row = row.origin.row});
-        if (join(group.first(), row)) {
-            m_file.repeatsNames |= !row.name.isEmpty() && isAdjacent;
-        } else {
-            group << row;
-            group.last().name = name;
+        if (!join(entry, row)) {
+            row.name = entry.name;
+            return false;
         }
+        m_file.repeatsNames |= !row.name.isEmpty() && isAdjacent;
+        return true;
     }
 
+    const CsvRows m_noUnusedCells = CsvRows(1); ///< Shared by most rows.
     const Sheet& m_sheet;
     ListKind m_kind;
     const QSet<QString>& m_declared;
@@ -241,7 +237,7 @@ Diagnostics supplyHeadings(Sheet& sheet, ListKind kind, const sheets::ColumnChoi
         return {};
     }
     if (const ListColumns columns(headings, kind, choices);
-        kind == ListKind::Tags || !columns.tags.isEmpty() || columns.of(Field::Name) < 0)
+        !takesTags(kind) || !columns.tags.isEmpty() || columns.of(Field::Name) < 0)
         return {};
     for (const SheetRow& row : std::as_const(sheet.rows)) // Cells beyond the headings must not turn into tags.
         headings.resize(std::max(headings.size(), row.cells.size()));
@@ -275,6 +271,8 @@ CsvRows rowsOf(const Entry& entry, const ListFile& file, const ListColumns& colu
     put(0, columns.of(Field::Table), entry.table);
     put(0, columns.of(Field::Range), entry.range);
     put(0, columns.of(Field::Die), entry.die);
+    put(0, columns.of(Field::Check), entry.check);
+    put(0, columns.of(Field::Once), entry.once);
     const QStringList conditions = tagCells(entry.onlyWhen, true);
     for (qsizetype i = 0; i < conditions.size(); ++i)
         put(i, columns.of(Field::OnlyWhen), conditions[i]);
@@ -341,8 +339,10 @@ QStringList neededHeadings(const EntryList& list, ListKind kind) {
             headings << heading;
     };
     // Only its id keeps a row without a name from joining the entry above.
-    need(Field::Id, "id", [](const Entry& entry) { return entry.name.isEmpty() && !entry.isBlank(); });
-    need(Field::Factor, "occurrence_factor", [](const Entry& entry) { return !entry.factor.isEmpty(); });
+    if (kind != ListKind::Tables)
+        need(Field::Id, "id", [](const Entry& entry) { return entry.name.isEmpty() && !entry.isBlank(); });
+    need(Field::Factor, kind == ListKind::Tables ? "factor" : "occurrence_factor",
+         [](const Entry& entry) { return !entry.factor.isEmpty(); });
     need(Field::Type, "type", [](const Entry& entry) { return !entry.type.isEmpty(); });
     need(Field::OnlyWhen, "only when", [](const Entry& entry) { return !entry.onlyWhen.isEmpty(); });
     need(Field::Quantity, "quantity", [](const Entry& entry) { return !entry.quantity.isEmpty(); });
@@ -353,6 +353,9 @@ QStringList neededHeadings(const EntryList& list, ListKind kind) {
     need(Field::Table, "own_table", [](const Entry& entry) { return !entry.table.isEmpty(); });
     need(Field::Range, "own_range", [](const Entry& entry) { return !entry.range.isEmpty(); });
     need(Field::Die, "own_die", [](const Entry& entry) { return !entry.die.isEmpty(); });
+    need(Field::Check, "check", [](const Entry& entry) { return !entry.check.isEmpty(); });
+    need(Field::Once, kind == ListKind::Tags ? "exclusive" : "unique",
+         [](const Entry& entry) { return !entry.once.isEmpty(); });
     return headings;
 }
 
@@ -361,8 +364,13 @@ CsvRows sheetListRows(const EntryList& list, ListKind kind) {
     const ListColumns columns(headings, kind, list.file.choices);
     CsvRows rows = list.file.titles;
     rows << headings;
-    for (const Entry& entry : list.entries)
-        rows << rowsOf(entry, list.file, columns, headings.size());
+    const bool namesEachTableOnce = kind == ListKind::Tables && !list.file.repeatsNames;
+    for (QString above; const Entry& entry : list.entries) {
+        CsvRows own = rowsOf(entry, list.file, columns, headings.size());
+        if (namesEachTableOnce && std::exchange(above, entry.table) == entry.table && !entry.isFactorSplit)
+            own.first()[columns.of(Field::Table)].clear();
+        rows << own;
+    }
     return rows;
 }
 

@@ -1,6 +1,10 @@
 #include "core/encounters/Snapshot.h"
 
 #include "core/common/JsonText.h"
+#include "core/encounters/ExtraColumns.h"
+#include "core/encounters/ListColumns.h"
+
+#include <span>
 
 namespace chancery::encounters {
 namespace {
@@ -21,6 +25,8 @@ void visitMembers(auto& value, auto&& visit) {
         visit("table", value.table);
         visit("range", value.range);
         visit("die", value.die);
+        visit("check", value.check);
+        visit("once", value.once);
         visit("strayCells", value.strayCells);
         visit("isFactorSplit", value.isFactorSplit);
         visit("id", value.origin.id);
@@ -95,14 +101,38 @@ void unpack(const Json& json, Value& value) {
 }
 
 constexpr auto snapshotFormat = "chancery-campaign-snapshot";
-/// Version 2 added ready-made tables, and version 1 is read as one without any.
-constexpr int snapshotVersion = 2;
+/// Version 2 added ready-made tables. Version 3 added sub-tables, the log, and the cells `check` and `once`.
+constexpr int snapshotVersion = 3;
+
+bool needsVersion3(const Campaign& campaign) {
+    const auto hasNewCell = [](const Entry& entry) { return !entry.check.isEmpty() || !entry.once.isEmpty(); };
+    const auto hasNewCells = [&](const EntryList& list) { return std::ranges::any_of(list.entries, hasNewCell); };
+    return campaign.list(ListKind::Tables) != EntryList() || campaign.log != Log() ||
+           std::ranges::any_of(campaign.lists, hasNewCells);
+}
+
+/// Before version 3, a column with this meaning was among the user's own.
+void adoptColumn(EntryList& list, ListKind kind, Field field, const QString& jsonKey, QString Entry::*member) {
+    const ExtraColumn column{jsonKey, ListColumns(list.file.headings, kind, list.file.choices).of(field)};
+    if (column.index < 0 && !list.file.isJson)
+        return;
+    for (Entry& entry : list.entries) {
+        entry.*member = extraCell(entry, column);
+        if (!list.file.isJson)
+            setExtraCell(entry, column, {});
+    }
+}
 
 } // namespace
 
 QByteArray toSnapshot(const Campaign& campaign) {
-    return compactJson(
-        Json::object({{"format", snapshotFormat}, {"version", snapshotVersion}, {"lists", packed(campaign.lists)}}));
+    if (needsVersion3(campaign))
+        return compactJson(Json::object({{"format", snapshotFormat},
+                                         {"version", snapshotVersion},
+                                         {"lists", packed(campaign.lists)},
+                                         {"log", logJson(campaign.log)}}));
+    const std::span lists = std::span(campaign.lists).first(static_cast<size_t>(ListKind::Tables));
+    return compactJson(Json::object({{"format", snapshotFormat}, {"version", 2}, {"lists", packed(lists)}}));
 }
 
 Result<Campaign> fromSnapshot(const QByteArray& bytes) {
@@ -112,8 +142,21 @@ Result<Campaign> fromSnapshot(const QByteArray& bytes) {
     if (const std::optional<Diagnostic> error = checkFormatVersion(*root, snapshotFormat, snapshotVersion))
         return *error;
     Campaign campaign;
-    for (const ListKind kind : allLists)
-        unpack((*root)["lists"].at(static_cast<int>(kind)), campaign.list(kind));
+    for (const ListKind kind : allLists) {
+        if (const Json& list = (*root)["lists"].at(static_cast<int>(kind)); list.isObject())
+            unpack(list, campaign.list(kind));
+    }
+
+    if ((*root)["version"].toInteger() < 3) {
+        adoptColumn(campaign.list(ListKind::Encounters), ListKind::Encounters, Field::Once, "unique", &Entry::once);
+        adoptColumn(campaign.list(ListKind::Locations), ListKind::Locations, Field::Check, "check", &Entry::check);
+        adoptColumn(campaign.list(ListKind::Tags), ListKind::Tags, Field::Once, "exclusive", &Entry::once);
+        return campaign;
+    }
+    const Result<Log> log = logFromJson((*root)["log"]);
+    if (!log)
+        return log.diagnostics;
+    campaign.log = *log;
     return campaign;
 }
 

@@ -1,6 +1,7 @@
 #include "core/encounters/Tables.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Overflow.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,15 +9,19 @@
 namespace chancery::encounters {
 namespace {
 
-/// Each encounter's weight for one shared tag.
-std::vector<Weight> unitWeights(const Catalog& catalog, const TagSet& conditions) {
+/// For one shared tag.
+Weight unitWeight(const Catalog::Encounter& encounter, const TagSet& conditions) {
+    if (encounter.isFilteredOut || !encounter.isAllowedBy(conditions))
+        return 0;
     const auto isActive = [&conditions](int tag) { return conditions.contains(tag); };
+    return Weight(encounter.factor) << std::ranges::count_if(encounter.tags, isActive);
+}
+
+std::vector<Weight> unitWeights(const Catalog& catalog, const TagSet& conditions) {
     std::vector<Weight> weights;
     weights.reserve(catalog.encounters.size());
-    for (const Catalog::Encounter& encounter : catalog.encounters) {
-        const bool isAllowed = encounter.onlyWhen.isEmpty() || std::ranges::any_of(encounter.onlyWhen, isActive);
-        weights.push_back(isAllowed ? Weight(encounter.factor) << std::ranges::count_if(encounter.tags, isActive) : 0);
-    }
+    for (const Catalog::Encounter& encounter : catalog.encounters)
+        weights.push_back(unitWeight(encounter, conditions));
     return weights;
 }
 
@@ -42,6 +47,59 @@ QList<Row> possibleRows(const Catalog& catalog, const Catalog::Place& location, 
     return rows;
 }
 
+void weigh(Table& table, const std::vector<Weight>& unit) {
+    QList<Weight> weights;
+    weights.reserve(table.rows.size());
+    for (const Row& row : std::as_const(table.rows))
+        weights << unit[row.encounter] * row.sharedTags;
+    fitToDie(table, weights);
+}
+
+void copyOwnRanges(Table& table, const Catalog& catalog) {
+    const Catalog::Place& location = catalog.locations[table.location];
+    QList<Weight> ways;
+    for (const int encounter : location.ownRows) {
+        if (catalog.encounters[encounter].isFilteredOut)
+            continue;
+        const Range& range = catalog.encounters[encounter].range;
+        const double chance = static_cast<double>(range.ways) / location.die->rolls;
+        table.rows.append({encounter, 1, chance, range, chance});
+        ways << range.ways;
+    }
+    if (ways.isEmpty() || ways.size() < location.ownRows.size() || table.die.faces != location.die->faces)
+        fitToDie(table, ways);
+}
+
+Result<TagSet> findConditions(const Catalog& catalog, const QStringList& names) {
+    TagSet conditions;
+    Diagnostics errors;
+    for (const QString& name : names) {
+        const int tag = catalog.tagByKey.value(keyOf(name), -1);
+        if (tag < 0) {
+            QStringList known;
+            for (const Catalog::Tag& each : catalog.tags)
+                known << each.name;
+            errors << Diagnostic::error(
+                "unknown-condition", Tr::tr("the condition \"%1\" is not a tag of this campaign; the nearest are: %2")
+                                         .arg(excerpt(name), text::nearestNames(name, known).join(", ")));
+            continue;
+        }
+
+        const auto rival =
+            std::ranges::find_if(conditions, [&](int other) { return catalog.excludeEachOther(tag, other); });
+        if (rival != conditions.end())
+            errors << Diagnostic::error(
+                "exclusive-conditions",
+                Tr::tr("\"%1\" and \"%2\" exclude each other, as tags of the type \"%3\"; choose one")
+                    .arg(catalog.tags[*rival].name, catalog.tags[tag].name, catalog.tags[tag].type));
+        else if (!conditions.contains(tag))
+            conditions << tag;
+    }
+    return Result<TagSet>::unlessErrors(conditions, errors);
+}
+
+} // namespace
+
 void fitToDie(Table& table, const QList<Weight>& weights) {
     const TableDie& die = table.die;
     const auto sum = static_cast<double>(std::accumulate(weights.cbegin(), weights.cend(), Weight(0)));
@@ -62,62 +120,50 @@ void fitToDie(Table& table, const QList<Weight>& weights) {
                   [](const Row& a, const Row& b) { return a.range.low < b.range.low; });
 }
 
-void weigh(Table& table, const std::vector<Weight>& unit) {
-    QList<Weight> weights;
-    weights.reserve(table.rows.size());
-    for (const Row& row : std::as_const(table.rows))
-        weights << unit[row.encounter] * row.sharedTags;
-    fitToDie(table, weights);
-}
+Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& names, const QStringList& overriding) {
+    const Result<TagSet> usual = findConditions(catalog, names);
+    const Result<TagSet> stronger = findConditions(catalog, overriding);
+    if (!usual || !stronger)
+        return usual.diagnostics + stronger.diagnostics;
 
-void copyOwnRanges(Table& table, const Catalog& catalog) {
-    const Catalog::Place& location = catalog.locations[table.location];
-    QList<Weight> ways;
-    for (const int encounter : location.ownRows) {
-        const Range& range = catalog.encounters[encounter].range;
-        const double chance = static_cast<double>(range.ways) / location.die->rolls;
-        table.rows.append({encounter, 1, chance, range, chance});
-        ways << range.ways;
-    }
-    if (ways.isEmpty() || table.die.faces != location.die->faces)
-        fitToDie(table, ways);
-}
-
-} // namespace
-
-Result<TagSet> resolveConditions(const Catalog& catalog, const QStringList& names) {
-    TagSet conditions;
-    Diagnostics errors;
-    for (const QString& name : names) {
-        const int tag = catalog.tagByKey.value(keyOf(name), -1);
-        if (tag < 0) {
-            QStringList known;
-            for (const Catalog::Tag& each : catalog.tags)
-                known << each.name;
-            errors << Diagnostic::error(
-                "unknown-condition", Tr::tr("the condition \"%1\" is not a tag of this campaign; the nearest are: %2")
-                                         .arg(excerpt(name), text::nearestNames(name, known).join(", ")));
-        } else if (!conditions.contains(tag)) {
-            conditions << tag;
-        }
+    TagSet conditions = *usual;
+    for (const int tag : *stronger) {
+        conditions.removeIf([&](int other) { return other == tag || catalog.excludeEachOther(tag, other); });
+        conditions << tag;
     }
     if (conditions.size() > mostConditions)
-        errors << Diagnostic::error("limit", Tr::tr("at most %1 conditions can be active at once").arg(mostConditions));
+        return Diagnostic::error("limit", Tr::tr("at most %1 conditions can be active at once").arg(mostConditions));
+
     const auto order = [&catalog](int tag) {
         return std::pair(std::min<qsizetype>(tag, catalog.declaredTags), keyOf(catalog.tags[tag].name));
     };
     std::sort(conditions.begin(), conditions.end(), [&order](int a, int b) { return order(a) < order(b); });
-    return Result<TagSet>::unlessErrors(conditions, errors);
+    return conditions;
 }
 
-TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const std::optional<TableDie>& die) {
+QStringList tagsNamedBy(const Catalog& catalog, const QString& name) {
+    const auto isTag = [&catalog](const QString& each) { return catalog.tagByKey.contains(keyOf(each)); };
+    const QStringList parts = !name.isEmpty() && isTag(name) ? QStringList{name} : name.split(u'+', Qt::SkipEmptyParts);
+    return std::ranges::all_of(parts, isTag) ? parts : QStringList();
+}
+
+QString Table::problemId() const {
+    constexpr std::array ids{"", "no_encounters", "die_too_small", "bad_ranges"};
+    return ids[static_cast<size_t>(problem)];
+}
+
+qsizetype Table::rowOf(int face) const {
+    return std::ranges::lower_bound(rows, face, {}, [](const Row& row) { return row.range.high; }) - rows.begin();
+}
+
+TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const TableLayout& layout) {
     const TableDie usualDie = *TableDie::parse("d100");
     TableSet set{catalog, conditions};
     const std::vector<Weight> unit = unitWeights(catalog, conditions);
     std::vector<int> shared(unit.size());
     for (int index = 0; index < catalog.locations.size(); ++index) {
         const Catalog::Place& location = catalog.locations[index];
-        Table table{index, die.value_or(location.die.value_or(usualDie))};
+        Table table{index, layout.die.value_or(location.die.value_or(usualDie))};
         if (!location.faults.isEmpty()) {
             table.problem = Table::Problem::BadRanges;
         } else if (location.hasRanges) {
@@ -128,31 +174,41 @@ TableSet makeTables(const Catalog& catalog, const TagSet& conditions, const std:
         }
         set.tables << std::move(table);
     }
-    return set;
+    return layout.overflows ? withOverflow(set) : set;
 }
 
 Result<QList<TableSet>> makeTableSets(const Catalog& catalog, const QStringList& always, const QStringList& variants,
-                                      const std::optional<TableDie>& die) {
+                                      const TableLayout& layout) {
     QList<TableSet> sets;
     for (const QString& variant : variants.isEmpty() ? QStringList{QString()} : variants) {
-        const bool isOneTag = !variant.isEmpty() && catalog.tagByKey.contains(keyOf(variant));
+        const QStringList tags = tagsNamedBy(catalog, variant);
         const Result<TagSet> conditions = resolveConditions(
-            catalog, always + (isOneTag ? QStringList{variant} : variant.trimmed().split(u'+', Qt::SkipEmptyParts)));
+            catalog, always, tags.isEmpty() ? variant.trimmed().split(u'+', Qt::SkipEmptyParts) : tags);
         if (!conditions)
             return conditions.diagnostics;
         if (std::ranges::find(sets, *conditions, &TableSet::conditions) == sets.end())
-            sets << makeTables(catalog, *conditions, die);
+            sets << makeTables(catalog, *conditions, layout);
     }
     return sets;
 }
 
+QString titleUnder(const QString& name, const QStringList& conditions) {
+    return shownName(conditions.isEmpty() ? name : name + " (" + conditions.join(", ") + u')');
+}
+
+Weight TableSet::weight(const Row& row) const {
+    const Catalog::Encounter& met = encounter(row);
+    return met.range.ways > 0 ? met.range.ways : unitWeight(met, conditions) * row.sharedTags;
+}
+
 QString TableSet::title(const Table& table) const {
-    const QString suffix = conditions.isEmpty() ? QString() : " (" + catalog.namesOf(conditions).join(", ") + ")";
-    return shownName(location(table).name + suffix);
+    return titleUnder(location(table).name, location(table).isSubTable() ? QStringList() : catalog.namesOf(conditions));
 }
 
 QString TableSet::reason(const Row& row) const {
     const Catalog::Encounter& met = encounter(row);
+    if (met.leadsTo >= 0)
+        return Tr::tr("the rarer encounters");
     if (met.range.ways > 0)
         return Tr::tr("its range %1").arg(rangeText(met.range));
 
@@ -172,6 +228,8 @@ QString TableSet::reason(const Row& row) const {
 
 QString TableSet::problemText(const Table& table) const {
     if (table.problem == Table::Problem::NoEncounters) {
+        if (!catalog.encountersAt(location(table)).isEmpty())
+            return Tr::tr("no encounter is possible here, because the conditions or a filter rule out each one");
         const QString tags = catalog.namesOf(location(table).tags).join(", ");
         return Tr::tr("no encounter is possible here; give one a tag of this location (%1)")
             .arg(tags.isEmpty() ? Tr::tr("it has none") : tags);
@@ -194,7 +252,7 @@ Diagnostics TableSet::problems() const {
             continue;
         const bool isEmpty = table.problem == Table::Problem::NoEncounters;
         found.append({isEmpty ? Diagnostic::Severity::Warning : Diagnostic::Severity::Error,
-                      isEmpty ? "no_encounters" : "die_too_small",
+                      table.problemId(),
                       problemText(table),
                       {.part = location(table).name},
                       {static_cast<int>(ListKind::Locations), location(table).entry, static_cast<int>(Field::Tags)}});
@@ -204,13 +262,6 @@ Diagnostics TableSet::problems() const {
 
 QString rangeText(const Range& range, QChar dash) {
     return QString::number(range.low) + (range.low == range.high ? QString() : dash + QString::number(range.high));
-}
-
-EncounterRoll rollEncounter(const TableSet& set, const Table& table, random::Random& random) {
-    const int roll = table.die.roll(random);
-    const auto row = std::ranges::find_if(table.rows, [roll](const Row& each) { return roll <= each.range.high; });
-    Q_ASSERT(row != table.rows.end());
-    return {roll, row - table.rows.begin(), set.encounter(*row).quantity.roll(random)};
 }
 
 } // namespace chancery::encounters

@@ -3,6 +3,7 @@
 #include "core/bingo/Board.h"
 #include "core/bingo/Checks.h"
 #include "core/bingo/formats/Formats.h"
+#include "core/common/JsonText.h"
 #include "core/dice/Odds.h"
 #include "core/dice/Parser.h"
 #include "core/dice/Reading.h"
@@ -13,6 +14,7 @@
 #include "core/encounters/SheetList.h"
 #include "core/encounters/Snapshot.h"
 #include "core/encounters/Tables.h"
+#include "core/encounters/journeys/LogText.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/Problems.h"
 #include "core/rooms/formats/Formats.h"
@@ -73,7 +75,7 @@ bool useCampaignLists(const QByteArray& bytes) {
         bytes.startsWith('{') ? encounters::writeJsonList(*list, kind) : encounters::writeSheetList(*list, kind);
     }
     if (const Result<encounters::Catalog> catalog = encounters::makeCatalog(campaign); isAccepted(catalog))
-        encounters::makeTables(*catalog, {}, *encounters::TableDie::parse("2d6"));
+        encounters::makeTables(*catalog, {}, {*encounters::TableDie::parse("2d6"), true});
     isAccepted(encounters::fromSnapshot(encounters::toSnapshot(campaign)));
     return isAnyRead;
 }
@@ -139,6 +141,15 @@ bool useTemplates(const QByteArray& bytes) {
     return true;
 }
 
+bool useJourneyLog(const QByteArray& bytes) {
+    const Result<Json> root = parseJson(bytes);
+    const Result<encounters::Log> log = root ? encounters::logFromJson(*root) : root.diagnostics;
+    if (!isAccepted(log))
+        return false;
+    encounters::logMarkdown(*log);
+    return isAccepted(encounters::logFromJson(encounters::logJson(*log)));
+}
+
 bool useDirectives(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
     random::Random draws(u"fuzz");
@@ -168,7 +179,8 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
                            {"rolls", useRollBook},
                            {"templates", useTemplates},
                            {"walk", [](const QByteArray& bytes) { return isAccepted(worlds::readWalk(bytes, {})); }},
-                           {"directives", useDirectives}});
+                           {"directives", useDirectives},
+                           {"journey-log", useJourneyLog}});
     return targets;
 }
 

@@ -29,8 +29,9 @@ bool useImport(const Result<encounters::Campaign>& campaign) {
 
     if (const Result<encounters::Catalog> catalog = encounters::makeCatalog(*campaign); isAccepted(catalog)) {
         for (const QString die : {"", "2d6"})
-            std::ranges::for_each(encounters::makeTables(*catalog, {}, encounters::TableDie::parse(die).value).tables,
-                                  checkCoversItsDie);
+            std::ranges::for_each(
+                encounters::makeTables(*catalog, {}, {encounters::TableDie::parse(die).value, true}).tables,
+                checkCoversItsDie);
     }
     return true;
 }

@@ -348,7 +348,8 @@ void DiceEditor::draw(const dice::Draw& request) {
     repeated.times = m_times->value();
     if (random::Random* random = generator()) {
         ++m_turn;
-        m_draws->showResults(repeated, dice::draw(repeated, *random));
+        const Result<Json::Array> results = dice::draw(repeated, *random);
+        m_draws->showResults(repeated, results, *random);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/common/Text.h"
 #include "core/common/Tr.h"
+#include "core/text/Picks.h"
 #include "ui/common/Controls.h"
 #include "ui/common/TextArea.h"
 #include "ui/common/ViewSettings.h"
@@ -86,13 +87,16 @@ QStringList DrawsPane::items() const {
     return lines;
 }
 
-void DrawsPane::showResults(const Draw& request, const Result<Json::Array>& results) {
+void DrawsPane::showResults(const Draw& request, const Result<Json::Array>& results, const random::Random& random) {
     if (!results)
         return m_results->setPlainText(results.diagnostics.first().toString());
     QStringList lines;
     for (const Json& result : *results)
         lines << dice::drawnText(result);
-    m_results->setPlainText(lines.join(u'\n'));
+    Result<QStringList> texts = text::expandedPicks(lines, random);
+    for (const Diagnostic& warning : std::as_const(texts.diagnostics))
+        *texts << warning.toString();
+    m_results->setPlainText(texts->join(u'\n'));
     if (request.kind == Draw::Kind::Pick && request.removes) { // As an edit, which Undo in the list takes back.
         QStringList left = request.items;
         for (const Json& result : *results)

@@ -20,7 +20,7 @@ public:
     DrawsPane();
 
     void rememberIn(OpenDocument& document) const;
-    void showResults(const dice::Draw& request, const Result<Json::Array>& results);
+    void showResults(const dice::Draw& request, const Result<Json::Array>& results, const random::Random& random);
 
 signals:
     void requested(const dice::Draw& request);

@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/Merge.h"
+#include "core/encounters/Texts.h"
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/formats/Headings.h"
 #include "ui/encounters/EncountersDocument.h"
@@ -27,7 +28,7 @@ ImportPreview::Page tablePage(const TableSet& set, const Table& table) {
         {table.die.name, Tr::tr("Encounter"), Tr::tr("Probability"), Tr::tr("Quantity"), Tr::tr("Notes")}};
     for (const Row& row : table.hasRanges() ? table.rows.mid(0, mostPreviewRows) : QList<Row>()) {
         const Catalog::Encounter& encounter = set.encounter(row);
-        page.rows.append({rangeText(row.range), shownName(encounter.name), percentText(row.probability),
+        page.rows.append({rangeText(row.range), printedName(encounter), percentText(row.probability),
                           encounter.quantity.written, encounter.notes});
     }
     return page;
@@ -35,6 +36,13 @@ ImportPreview::Page tablePage(const TableSet& set, const Table& table) {
 
 /// For pasted rows, which find their locations only in the campaign that they join.
 ImportPreview::Page listPage(const Campaign& campaign, ListKind kind) {
+    if (kind == ListKind::Tables) {
+        ImportPreview::Page page{listTitle(kind), {Tr::tr("Table"), Tr::tr("Text"), Tr::tr("Factor")}};
+        for (const Entry& row : campaign.entries(kind).mid(0, mostPreviewRows))
+            page.rows.append({row.table, row.name, row.factor});
+        return page;
+    }
+
     ImportPreview::Page page{listTitle(kind), {Tr::tr("Name"), Tr::tr("Factor"), Tr::tr("Tags"), Tr::tr("Notes")}};
     for (const Entry& entry : campaign.entries(kind).mid(0, mostPreviewRows))
         page.rows.append({entry.name, entry.factor, entry.tags.join(", "), entry.notes});

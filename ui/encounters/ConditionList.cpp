@@ -4,10 +4,40 @@
 #include "core/encounters/Tables.h"
 
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace chancery::ui {
 
 using namespace encounters;
+
+namespace {
+
+constexpr int isExclusiveRole = Qt::UserRole + 1;
+
+/// Draws a radio button in place of the box of a tag that excludes others.
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (!index.data(isExclusiveRole).toBool())
+            return QStyledItemDelegate::paint(painter, option, index);
+
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        const QStyle* style = item.widget->style();
+        QStyleOptionButton button;
+        button.palette = item.palette;
+        button.rect = style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, item.widget);
+        button.state = QStyle::State_Enabled | (item.checkState == Qt::Checked ? QStyle::State_On : QStyle::State_Off);
+        item.rect = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget);
+        item.features.setFlag(QStyleOptionViewItem::HasCheckIndicator, false);
+        style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+        style->drawPrimitive(QStyle::PE_IndicatorRadioButton, &button, painter, item.widget);
+    }
+};
+
+} // namespace
 
 QList<TagGroup> tagGroups(const Catalog& catalog) {
     QList<TagGroup> groups;
@@ -15,12 +45,14 @@ QList<TagGroup> tagGroups(const Catalog& catalog) {
     QHash<QString, qsizetype> onLocations;
     for (const Catalog::Tag& tag : catalog.tags) {
         const QString type = tag.type.isEmpty() ? Tr::tr("Other") : tag.type;
-        if (!positions.contains(type)) {
-            positions.insert(type, groups.size());
-            groups.append({type, {}});
+        const QString key = keyOf(type);
+        if (!positions.contains(key)) {
+            positions.insert(key, groups.size());
+            groups.append({type, {}, tag.isExclusive});
         }
-        groups[positions.value(type)].names << tag.name;
-        onLocations[type] += tag.isOnLocation;
+        TagGroup& group = groups[positions.value(key)];
+        group.names << tag.name;
+        onLocations[group.type] += tag.isOnLocation;
     }
     std::stable_sort(groups.begin(), groups.end(), [&onLocations](const TagGroup& a, const TagGroup& b) {
         return onLocations.value(a.type) * b.names.size() < onLocations.value(b.type) * a.names.size();
@@ -37,6 +69,7 @@ ConditionList::ConditionList() {
     setIndentation(0);
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
+    setItemDelegate(new ChoiceDelegate(this));
     connect(this, &QTreeWidget::itemClicked, this, &ConditionList::toggle); // The whole row, not just its box.
 }
 
@@ -56,12 +89,14 @@ void ConditionList::setGroups(const QList<TagGroup>& groups) {
             auto* item = new QTreeWidgetItem(parent, {shownName(name)});
             item->setFlags(Qt::ItemIsEnabled);
             item->setData(0, Qt::UserRole, name);
+            item->setData(0, isExclusiveRole, group.isExclusive);
             spellings.insert(keyOf(name), name);
         }
     }
-    for (QString& name : m_active)
-        name = spellings.value(keyOf(name));
-    m_active.removeAll(QString());
+    for (const QString& name : std::exchange(m_active, {})) {
+        if (spellings.contains(keyOf(name)))
+            activate(spellings.value(keyOf(name)));
+    }
     showTicks();
     expandAll();
 }
@@ -92,10 +127,18 @@ void ConditionList::toggle(QTreeWidgetItem* item) {
             emit refused(Tr::tr("At most %1 conditions can be active at once.").arg(mostConditions));
             return;
         }
-        m_active << name;
+        activate(name);
     }
     showTicks();
     emit activeChanged();
+}
+
+void ConditionList::activate(const QString& name) {
+    for (const TagGroup& group : std::as_const(m_groups)) {
+        if (group.isExclusive && group.names.contains(name))
+            m_active.removeIf([&group](const QString& other) { return group.names.contains(other); });
+    }
+    m_active << name;
 }
 
 void ConditionList::showTicks() {

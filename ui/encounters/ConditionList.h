@@ -9,6 +9,7 @@ namespace chancery::ui {
 struct TagGroup {
     QString type;
     QStringList names;
+    bool isExclusive = false;
 
     bool operator==(const TagGroup&) const = default;
 };
@@ -16,7 +17,7 @@ struct TagGroup {
 /// Tags by type. Types that describe no place, such as the time of day, come first: they are the usual conditions.
 QList<TagGroup> tagGroups(const encounters::Catalog& catalog);
 
-/// A toggle for each tag.
+/// A toggle for each tag. The tags of an exclusive type are one choice, which a second click clears.
 class ConditionList : public QTreeWidget {
     Q_OBJECT
 
@@ -39,6 +40,7 @@ protected:
 
 private:
     void toggle(QTreeWidgetItem* item);
+    void activate(const QString& name);
     void showTicks();
 
     QList<TagGroup> m_groups;

@@ -36,7 +36,7 @@ Result<OutputFiles> campaignIn(const QString& formatId, const Campaign& campaign
 } // namespace
 
 struct EncountersDocument::Outcome {
-    std::optional<TableSet> tables;
+    std::optional<EncounterRoller> roller;
     Diagnostics problems;
     QStringList tagNames;
 };
@@ -45,12 +45,9 @@ EncountersDocument::EncountersDocument() : OpenDocumentOf({nullptr, toSnapshot, 
     connect(this, &OpenDocument::settingChanged, this, &EncountersDocument::followSetting);
 }
 
-QString EncountersDocument::die() const {
-    return settings()[dieKey].toString();
-}
-
-Result<TableDie> EncountersDocument::parseDie(const QString& text) {
-    return text.isEmpty() ? Result<TableDie>() : TableDie::parse(text);
+TableChoices EncountersDocument::choices() const {
+    return {settings()[conditionsKey].toStringList(), settings()[dieKey].toString(), settings()[filterKey].toString(),
+            settings()[overflowKey].toBool()};
 }
 
 Diagnostics EncountersDocument::add(const Campaign& more, const QString& undoText) {
@@ -60,10 +57,6 @@ Diagnostics EncountersDocument::add(const Campaign& more, const QString& undoTex
     if (firstNew < value().entries(ListKind::Locations).size())
         setSetting(locationKey, shownName(value().entries(ListKind::Locations)[firstNew].name));
     return leftOut;
-}
-
-QStringList EncountersDocument::conditions() const {
-    return settings()[conditionsKey].toStringList();
 }
 
 void EncountersDocument::setConditions(const QStringList& names) {
@@ -77,7 +70,8 @@ void EncountersDocument::startNew() {
 /// Another file that is named as a list would be read as part of the campaign.
 bool EncountersDocument::ownsFile(const QString& path) const {
     const QFileInfo file(path);
-    return OpenDocument::ownsFile(path) || (listOfFile(file.fileName()) && isSameFile(file.path(), origin().path));
+    const bool isPart = listOfFile(file.fileName()) || file.fileName() == logFileName;
+    return OpenDocument::ownsFile(path) || (isPart && isSameFile(file.path(), origin().path));
 }
 
 QList<FormatInfo> EncountersDocument::saveFormats() const {
@@ -105,34 +99,30 @@ void EncountersDocument::didSave() {
 }
 
 void EncountersDocument::followSetting(const QString& key) {
-    if (key == dieKey || key == conditionsKey)
+    if (key == dieKey || key == conditionsKey || key == filterKey || key == overflowKey)
         check();
 }
 
 void EncountersDocument::check() {
     const Places places = m_asRead == value() ? Places::InFiles : Places::InLists;
-    m_calculating.run([campaign = value(), places, active = conditions(),
-                       dieText = die()](const Job&) { return calculate(campaign, places, active, dieText); },
-                      [this](const Outcome& outcome) { adopt(outcome); });
+    m_calculating.run(
+        [campaign = value(), places, chosen = choices()](const Job&) { return calculate(campaign, places, chosen); },
+        [this](const Outcome& outcome) { adopt(outcome); });
 }
 
-EncountersDocument::Outcome EncountersDocument::calculate(const Campaign& campaign, Places places, QStringList active,
-                                                          const QString& dieText) {
-    const Result<Catalog> catalog = makeCatalog(campaign, places);
-    const Result<TableDie> tableDie = parseDie(dieText);
-    Outcome outcome{{}, tableDie.diagnostics + catalog.diagnostics, tagNames(campaign)};
-    if (!catalog || hasErrors(tableDie.diagnostics))
-        return outcome;
+EncountersDocument::Outcome EncountersDocument::calculate(const Campaign& campaign, Places places,
+                                                          const TableChoices& choices) {
+    const Result<TableMaker> maker = TableMaker::of(campaign, choices, places);
+    if (!maker)
+        return {{}, maker.diagnostics, tagNames(campaign)};
 
-    active.removeIf([&catalog](const QString& name) { return !catalog->tagByKey.contains(keyOf(name)); });
-    outcome.tables = makeTables(*catalog, *resolveConditions(*catalog, active.mid(0, mostConditions)), tableDie.value);
-    outcome.problems = outcome.tables->problems() + outcome.problems;
-    return outcome;
+    const TableSet set = maker->sets()->first();
+    return {EncounterRoller(set), set.problems() + maker.diagnostics, tagNames(campaign)};
 }
 
 void EncountersDocument::adopt(const Outcome& outcome) {
-    m_calculation.tables = outcome.tables.value_or(m_calculation.tables);
-    m_calculation.staleReason = outcome.tables ? QString() : firstError(outcome.problems).cause;
+    m_calculation.roller = outcome.roller.value_or(m_calculation.roller);
+    m_calculation.staleReason = outcome.roller ? QString() : firstError(outcome.problems).cause;
     m_calculation.tagNames = outcome.tagNames;
     setValueProblems(outcome.problems);
     emit calculated();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/encounters/Tables.h"
+#include "core/encounters/journeys/Roller.h"
 #include "ui/documents/OpenDocument.h"
+#include "ui/encounters/TableChoices.h"
 
 namespace chancery::ui {
 
@@ -14,23 +15,21 @@ public:
     static constexpr char dieKey[] = "die";
     /// The one that holds the name of the location to show.
     static constexpr char locationKey[] = "location";
+    static constexpr char filterKey[] = "where";
+    static constexpr char overflowKey[] = "overflow";
 
     struct Calculation {
-        encounters::TableSet tables; ///< The last that could be made.
-        QString staleReason;         ///< Empty while they are up to date.
+        encounters::EncounterRoller roller{encounters::TableSet()}; ///< With the last tables that could be made.
+        QString staleReason;                                        ///< Empty while they are up to date.
         QStringList tagNames;
     };
 
     EncountersDocument();
 
     const Calculation& calculation() const { return m_calculation; }
-    /// As it is typed; empty while each location is on its own die.
-    QString die() const;
-    /// Without a value or an error for an empty text.
-    static Result<encounters::TableDie> parseDie(const QString& text);
+    TableChoices choices() const;
     /// Returns what was left out.
     Diagnostics add(const encounters::Campaign& more, const QString& undoText);
-    QStringList conditions() const;
     void setConditions(const QStringList& names);
 
     void startNew() override;
@@ -49,8 +48,8 @@ protected:
 private:
     struct Outcome;
 
-    static Outcome calculate(const encounters::Campaign& campaign, encounters::Places places, QStringList active,
-                             const QString& dieText);
+    static Outcome calculate(const encounters::Campaign& campaign, encounters::Places places,
+                             const TableChoices& choices);
     void adopt(const Outcome& outcome);
     void followSetting(const QString& key);
 

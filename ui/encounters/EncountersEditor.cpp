@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
+#include "core/encounters/ExtraColumns.h"
 #include "core/encounters/exports/Exports.h"
 #include "core/encounters/formats/Formats.h"
 #include "ui/common/Controls.h"
@@ -9,18 +10,18 @@
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 #include "ui/encounters/CampaignEditor.h"
-#include "ui/encounters/GraphView.h"
-#include "ui/encounters/Overview.h"
-#include "ui/encounters/TablePane.h"
-#include "ui/render/encounters/TablePages.h"
+#include "ui/encounters/views/GraphView.h"
+#include "ui/encounters/views/HandoutPane.h"
+#include "ui/encounters/views/JourneyPane.h"
+#include "ui/encounters/views/Overview.h"
+#include "ui/encounters/views/TablePane.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
@@ -29,17 +30,27 @@ namespace chancery::ui {
 
 using namespace encounters;
 
+namespace {
+
+/// The name of the location that this one is an overflow of, or else its own.
+QString firstOfChain(const Catalog& catalog, int location) {
+    while (catalog.locations.value(location).kind == Catalog::Place::Kind::Overflow)
+        --location;
+    return catalog.locations.value(location).name;
+}
+
+} // namespace
+
 EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_editor(new CampaignEditor(document.document())),
-      m_conditions(new ConditionList), m_location(new QComboBox), m_die(new QComboBox), m_notice(new Notice),
-      m_views(new QTabWidget), m_table(new TablePane), m_graph(new GraphView),
-      m_graphShowsAll(new QCheckBox(Tr::tr("Whole campaign"))), m_overview(new Overview),
-      m_print(makeAction(this, "printTables", Tr::tr("&Print…"), "print", QKeySequence("Ctrl+P"))),
+      m_conditions(new ConditionList), m_filter(new QLineEdit), m_location(new QComboBox), m_die(new QComboBox),
+      m_overflow(new QCheckBox(Tr::tr("O&verflow"))), m_notice(new Notice), m_views(new QTabWidget),
+      m_table(new TablePane), m_journey(new JourneyPane(document)), m_handout(new HandoutPane(document)),
+      m_graph(new GraphView), m_graphShowsAll(new QCheckBox(Tr::tr("Whole campaign"))), m_overview(new Overview),
+      m_print(makeAction(this, "printTables", Tr::tr("&Print Preview"), "print", QKeySequence("Ctrl+P"))),
       m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "delete")) {
-    QWidget* conditions = pane(
-        down({pane(across({heading(Tr::tr("Conditions")), nullptr, toolButton(m_clearConditions)})), m_conditions}));
-    QWidget* panes =
-        splitPanes("panes", Qt::Horizontal, {{m_editor, 510, true}, {conditions, 160}, {resultPane(), 660, true}});
+    QWidget* panes = splitPanes("panes", Qt::Horizontal,
+                                {{m_editor, 510, true}, {conditionsPane(), 160}, {resultPane(), 660, true}});
     QBoxLayout* layout =
         down({panes, note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
                                  "To rule them out, fill in Only When."))});
@@ -47,7 +58,9 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     setLayout(layout);
     setFocusProxy(m_editor);
 
-    m_conditions->setActive(document.conditions());
+    m_conditions->setActive(document.choices().conditions);
+    remember(document, m_filter);
+    remember(document, m_overflow);
     remember(document, m_views);
     remember(document, m_graphShowsAll);
     m_table->rememberIn(document);
@@ -67,8 +80,21 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     connect(m_table, &TablePane::entryChosen, m_editor, &CampaignEditor::showCell);
     connect(m_table, &TablePane::rolled, this, &EncountersEditor::showRolledTable);
     connect(m_overview, &Overview::entryChosen, m_editor, &CampaignEditor::showCell);
-    connect(m_print, &QAction::triggered, this, &EncountersEditor::print);
+    connect(m_journey, &JourneyPane::wanted, this, &EncountersEditor::showJourney);
+    connect(m_journey, &JourneyPane::entryChosen, m_editor, &CampaignEditor::showCell);
+    connect(m_handout, &HandoutPane::saveRequested, this, [this] { emit exportRequested(HandoutPane::pdfFormat()); });
+    connect(m_print, &QAction::triggered, this, &EncountersEditor::showHandout);
     showCalculation();
+}
+
+QWidget* EncountersEditor::conditionsPane() {
+    m_filter->setObjectName(EncountersDocument::filterKey);
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setToolTip(Tr::tr("Keeps the encounters whose own column fits. Compare with = != < <= > >=, and put "
+                                "semicolons between several"));
+    m_filterPane = pane(down({labelFor(Tr::tr("Onl&y those with"), m_filter), m_filter}));
+    QWidget* title = pane(across({heading(Tr::tr("Conditions")), nullptr, toolButton(m_clearConditions)}));
+    return pane(down({title, m_conditions, m_filterPane}));
 }
 
 QWidget* EncountersEditor::resultPane() {
@@ -83,16 +109,20 @@ QWidget* EncountersEditor::resultPane() {
     m_die->setInsertPolicy(QComboBox::NoInsert);
     m_die->addItems(
         {Tr::tr("Own"), "d100", "d20", "d12", "d10", "d8", "d6", "d66", "d1000", "2d6", "3d6", "2d10", "d8+d12"});
+    m_overflow->setObjectName(EncountersDocument::overflowKey);
+    m_overflow->setToolTip(Tr::tr("Where the die is too small, let the last row lead to a further table"));
     m_notice->setObjectName("tableNotice");
     m_views->setObjectName("views");
     m_views->setAccessibleName(Tr::tr("Results"));
     m_views->setDocumentMode(true);
     m_views->addTab(underTabs(m_table), Tr::tr("Table"));
+    m_views->addTab(underTabs(m_journey), Tr::tr("Journey"));
+    m_views->addTab(underTabs(m_handout), Tr::tr("Handout"));
     m_views->addTab(graphPage(), Tr::tr("Graph"));
     m_views->addTab(underTabs(pane(down({m_overview}))), Tr::tr("Overview"));
     m_location->setMinimumContentsLength(12);
     QWidget* place = pane(across({labelFor(Tr::tr("&Location"), m_location), m_location}));
-    QWidget* die = pane(across({labelFor(Tr::tr("D&ie"), m_die), m_die, toolButton(m_print)}));
+    QWidget* die = pane(across({labelFor(Tr::tr("D&ie"), m_die), m_die, m_overflow, toolButton(m_print)}));
     return pane(down({wrappingRow({place, die}), m_notice, m_views}));
 }
 
@@ -113,11 +143,29 @@ void EncountersEditor::noteConditions() {
 void EncountersEditor::showCalculation() {
     const EncountersDocument::Calculation& calculation = m_document.calculation();
     m_editor->showCheck(m_document.problems(), calculation.tagNames);
+    m_editor->takeSamplesFrom(calculation.staleReason.isEmpty() ? std::optional(calculation.roller) : std::nullopt);
     m_conditions->setGroups(tagGroups(tables().catalog));
-    m_print->setEnabled(calculation.staleReason.isEmpty() && !tables().tables.isEmpty());
+    m_handout->offerColumns(m_conditions->groups());
+    m_table->setMetInLog(uniquesMet(m_document.value().log));
+    showFilter();
     showDie();
+    showOverflow();
     showLocationNames();
     showLocation();
+}
+
+/// Only a campaign with columns of its own has anything to filter by.
+void EncountersEditor::showFilter() {
+    const QList<ExtraColumn> columns =
+        extraColumns(m_document.value().list(ListKind::Encounters), ListKind::Encounters);
+    const auto usual = std::ranges::find_if(columns, isForFiltering, &ExtraColumn::heading);
+    m_filter->setPlaceholderText(usual != columns.end() ? usual->heading + " <= 3" : columns.value(0).heading + " = …");
+    m_filterPane->setHidden(columns.isEmpty() && m_filter->text().isEmpty());
+}
+
+void EncountersEditor::showOverflow() {
+    const bool isNeeded = std::ranges::count(tables().tables, Table::Problem::DieTooSmall, &Table::problem) > 0;
+    m_overflow->setHidden(!isNeeded && !m_overflow->isChecked());
 }
 
 void EncountersEditor::noteDie() {
@@ -132,7 +180,7 @@ void EncountersEditor::showDie() {
         return;
 
     const auto hasOwnDie = [](const Catalog::Place& location) { return location.die || location.hasRanges; };
-    QString text = m_document.die();
+    QString text = m_document.choices().die;
     if (text.isEmpty())
         text = chosen.isNull() && std::ranges::none_of(tables().catalog.locations, hasOwnDie) ? "d100"
                                                                                               : m_die->itemText(0);
@@ -177,9 +225,18 @@ void EncountersEditor::showRolledTable() {
     m_views->setCurrentWidget(m_table);
 }
 
+void EncountersEditor::showJourney() {
+    m_views->setCurrentWidget(m_journey);
+}
+
+void EncountersEditor::showHandout() {
+    m_views->setCurrentWidget(m_handout);
+}
+
 void EncountersEditor::showLocation() {
     const int location = std::max(0, m_location->currentIndex());
-    m_table->setTable(tables(), location);
+    m_table->setTable(m_document.calculation().roller, location);
+    m_handout->showLocation(firstOfChain(tables().catalog, location));
     if (m_graph->isVisibleTo(this))
         m_graph->setTables(tables(), location, m_graphShowsAll->isChecked());
     if (m_overview->isVisibleTo(this))
@@ -196,7 +253,7 @@ void EncountersEditor::showTableNotice(int location) {
     }
 
     const Table table = tables().tables.value(location);
-    if (table.hasRanges())
+    if (table.hasRanges() || m_views->currentWidget() == m_journey)
         return m_notice->hide();
 
     const QString text = Tr::tr("No table: %1.").arg(tables().problemText(table));
@@ -218,57 +275,42 @@ void EncountersEditor::chooseLocationOfEntry(int entry) {
         m_location->setCurrentIndex(location);
 }
 
-void EncountersEditor::print() {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(Tr::tr("Encounter tables"));
-    printer.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
-    QPrintPreviewDialog preview(&printer, this);
-    connect(&preview, &QPrintPreviewDialog::paintRequested, this,
-            [set = tables()](QPrinter* device) { render::paintPages(*device, render::encounterPages(set)); });
-    preview.resize(window()->size() * 0.9);
-    preview.exec();
-}
-
 QList<FormatInfo> EncountersEditor::exportFormats() const {
-    return encounters::exportFormats() << writableFormats(campaignExports());
+    return QList{HandoutPane::pdfFormat()} + encounters::exportFormats() + writableFormats(campaignExports());
 }
 
 bool EncountersEditor::configureExport(const QString& formatId) {
-    return formatById(campaignExports(), formatId) || askExportChoices(this, formatId, *m_conditions, m_exportChoices);
+    return !formatById(tableFormats(), formatId) || askExportChoices(this, formatId, *m_conditions, m_exportChoices);
 }
 
 Writer EncountersEditor::exporter(const QString& formatId) const {
-    return [campaign = m_document.value(), formatId, active = m_conditions->active(), dieText = m_document.die(),
-            choices = m_exportChoices](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
+    if (formatId == HandoutPane::pdfFormat().id)
+        return m_handout->pdfWriter();
+    return [campaign = m_document.value(), formatId, choices = m_document.choices(),
+            asked = m_exportChoices](const QString& path, const std::stop_token& stop) {
         const FormatTable<Campaign> whole = campaignExports();
-        if (const Format<Campaign>* format = formatById(whole, formatId))
-            return format->write(campaign, path);
-        const Result<TableDie> die = EncountersDocument::parseDie(dieText);
-        const Result<Catalog> catalog = makeCatalog(campaign, Places::InLists);
-        if (hasErrors(die.diagnostics) || !catalog)
-            return die.diagnostics + catalog.diagnostics;
-        const QStringList each = choices.conditionSets.split(u';', Qt::SkipEmptyParts);
-        const Result<QList<TableSet>> sets =
-            makeTableSets(*catalog, each.isEmpty() ? active : QStringList(), each, die.value);
-        if (!sets)
-            return sets.diagnostics;
-        const auto toPdf = [&](const TableSet& set) { return render::encounterPdf(set, choices.paper, stop); };
-        return exportTables(*sets, formatId, path, {choices.foundryVersion, toPdf});
+        const Format<Campaign>* format = formatById(whole, formatId);
+        return format ? format->write(campaign, path) : asked.write(campaign, choices, formatId, path, stop);
     };
 }
 
 void EncountersEditor::fillMenu(QMenu& menu) {
     menu.addActions(m_table->menuActions());
     menu.addSeparator();
+    menu.addActions(m_journey->menuActions());
+    menu.addSeparator();
     menu.addAction(m_clearConditions);
     menu.addActions(m_editor->menuActions());
     menu.addSeparator();
     menu.addAction(m_print);
+    menu.addActions(m_handout->menuActions());
 }
 
 void EncountersEditor::goTo(const Diagnostic& problem) {
     if (problem.id == u"bad-die")
         m_die->setFocus();
+    if (problem.id == u"bad-filter" || problem.id == u"unknown-column" || problem.id == u"not-comparable")
+        m_filter->setFocus();
     m_editor->showCell(problem.anchor);
 }
 

@@ -6,12 +6,15 @@
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
 class QTabWidget;
 
 namespace chancery::ui {
 
 class CampaignEditor;
 class GraphView;
+class HandoutPane;
+class JourneyPane;
 class Notice;
 class Overview;
 class TablePane;
@@ -29,7 +32,8 @@ public:
     void goTo(const Diagnostic& problem) override;
 
 private:
-    const encounters::TableSet& tables() const { return m_document.calculation().tables; }
+    const encounters::TableSet& tables() const { return m_document.calculation().roller.set(); }
+    QWidget* conditionsPane();
     QWidget* resultPane();
     QWidget* graphPage();
     void noteConditions();
@@ -40,19 +44,27 @@ private:
     void chooseLocation();
     void showWholeGraph();
     void showRolledTable();
+    void showJourney();
+    void showHandout();
     void showLocation();
     void showTableNotice(int location);
     void chooseLocationOfEntry(int entry);
-    void print();
+    void showFilter();
+    void showOverflow();
 
     EncountersDocument& m_document;
     CampaignEditor* m_editor;
     ConditionList* m_conditions;
+    QLineEdit* m_filter;
+    QWidget* m_filterPane = nullptr;
     QComboBox* m_location;
     QComboBox* m_die;
+    QCheckBox* m_overflow;
     Notice* m_notice;
     QTabWidget* m_views;
     TablePane* m_table;
+    JourneyPane* m_journey;
+    HandoutPane* m_handout;
     GraphView* m_graph;
     QCheckBox* m_graphShowsAll;
     Overview* m_overview;

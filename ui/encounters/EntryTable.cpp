@@ -1,10 +1,21 @@
 #include "ui/encounters/EntryTable.h"
 
 #include "core/encounters/Cells.h"
+#include "core/encounters/Renaming.h"
+#include "core/encounters/Texts.h"
 
 namespace chancery::ui {
 
 using namespace encounters;
+
+namespace {
+
+TableColumn factorColumn() {
+    return {Tr::tr("Factor"), TableColumn::Kind::Number, 7,
+            Tr::tr("How common it is: a number, a fraction, or a word such as rare"), rarityWords};
+}
+
+} // namespace
 
 EntryTable::EntryTable(Document<Campaign>& document, ListKind kind, const QStringList& tagNames, QObject* parent)
     : DocumentTable(document, sourceOf(kind), {}, parent), m_campaign(document), m_kind(kind), m_tagNames(tagNames) {
@@ -23,25 +34,61 @@ int EntryTable::columnOf(int field) const {
 }
 
 void EntryTable::editCells(const QString& label, const QList<CellEdit>& edits) {
-    if (m_kind == ListKind::Tags && edits.size() == 1 && edits.first().column == 0) {
-        const QString from = rows().value(edits.first().row).name;
-        const QString to = sheets::cleanCell(edits.first().text).simplified();
-        if (!from.isEmpty() && !to.isEmpty() && timesDeclared(from) == 1) {
-            const bool merges = keyOf(from) != keyOf(to) && timesDeclared(to) > 0;
-            m_campaign.edit(merges ? Tr::tr("Merge Tags") : Tr::tr("Rename Tag"),
-                            [&](Campaign& campaign) { renameTag(campaign, from, to); });
-            return;
-        }
+    const auto isExclusiveMark = [this](const CellEdit& edit) {
+        return m_shown.value(edit.column) == Meaning::Once && !rows().value(edit.row).type.isEmpty();
+    };
+    if (m_kind == ListKind::Tags && std::ranges::all_of(edits, isExclusiveMark))
+        markExclusiveTypes(label, edits);
+    else if (edits.size() != 1 || edits.first().column != 0 || !rename(label, edits.first()))
+        DocumentTable::editCells(label, edits);
+}
+
+/// False where the edit is no rename.
+bool EntryTable::rename(const QString& label, const CellEdit& edit) {
+    const Entry entry = rows().value(edit.row);
+    const QString from = m_kind == ListKind::Tables ? entry.table : entry.name;
+    const QString to = sheets::cleanCell(edit.text).simplified();
+    if (from.isEmpty() || to.isEmpty())
+        return false;
+
+    if (m_kind == ListKind::Encounters) {
+        m_campaign.edit(label, [&](Campaign& campaign) {
+            campaign.entries(m_kind)[edit.row].name = to;
+            if (readTick(entry.once).value_or(false))
+                renameInLog(campaign.log, from, to);
+        });
+    } else if (m_kind == ListKind::Tables ? !renamesSubTable(edit.row, to) : timesDeclared(from) != 1) {
+        return false;
+    } else if (m_kind == ListKind::Tables) {
+        m_campaign.edit(Tr::tr("Rename Sub-table"), [&](Campaign& campaign) { renameSubTable(campaign, from, to); });
+    } else if (m_kind == ListKind::Tags) {
+        const bool merges = keyOf(from) != keyOf(to) && timesDeclared(to) > 0;
+        m_campaign.edit(merges ? Tr::tr("Merge Tags") : Tr::tr("Rename Tag"),
+                        [&](Campaign& campaign) { renameTag(campaign, from, to); });
+    } else {
+        m_campaign.edit(label, [&](Campaign& campaign) { renameLocation(campaign, from, to); });
     }
-    if (m_kind == ListKind::Locations && edits.size() == 1 && edits.first().column == 0) {
-        const QString from = rows().value(edits.first().row).name;
-        const QString to = sheets::cleanCell(edits.first().text).simplified();
-        if (!from.isEmpty() && !to.isEmpty() && timesDeclared(from) == 1) {
-            m_campaign.edit(label, [&](Campaign& campaign) { renameLocation(campaign, from, to); });
-            return;
-        }
-    }
-    DocumentTable::editCells(label, edits);
+    return true;
+}
+
+/// In any other row, and with another table's name, the edit just moves that row.
+bool EntryTable::renamesSubTable(int row, const QString& to) const {
+    const auto firstRowOf = [this](const QString& name) {
+        const auto isInIt = [key = keyOf(name)](const Entry& entry) { return keyOf(entry.table) == key; };
+        return std::ranges::find_if(rows(), isInIt) - rows().begin();
+    };
+    const qsizetype taken = firstRowOf(to);
+    return firstRowOf(rows()[row].table) == row && (taken == row || taken == rows().size());
+}
+
+void EntryTable::markExclusiveTypes(const QString& label, const QList<CellEdit>& edits) {
+    QHash<QString, QString> marks;
+    for (const CellEdit& edit : edits)
+        marks.insert(keyOf(rows()[edit.row].type), edit.text.isEmpty() ? "" : "yes");
+    m_campaign.edit(label, [&marks](Campaign& campaign) {
+        for (Entry& tag : campaign.entries(ListKind::Tags))
+            tag.once = marks.value(keyOf(tag.type), tag.once);
+    });
 }
 
 qsizetype EntryTable::timesDeclared(const QString& name) const {
@@ -67,13 +114,32 @@ EntryTable::Field EntryTable::listField(const QString& title, int width, const Q
             }};
 }
 
-QStringList EntryTable::typeNames() const {
-    QStringList types;
-    for (const Entry& tag : rows())
-        types << tag.type;
-    types.removeDuplicates();
-    types.removeAll(QString());
-    return types;
+EntryTable::Field EntryTable::tickField(const QString& title, const QString& help) {
+    return {{title, Kind::Check, static_cast<int>(title.size()) + 2, help},
+            [](const Entry& entry) { return QString(readTick(entry.once).value_or(false) ? "x" : ""); },
+            [](Entry& entry, const QString& text) { entry.once = text.isEmpty() ? "" : "yes"; }};
+}
+
+EntryTable::Field EntryTable::directiveField(const QString& title, int width, QString Entry::*member) const {
+    const auto directives = [this] {
+        QStringList words{"{dice:", "{random:"};
+        for (const QString& name : callableNames(m_campaign.value()))
+            words << "{table:" + text::escaped(name) + u'}';
+        return words;
+    };
+    return cleanField({title, Kind::Text, width,
+                       Tr::tr("May hold {dice:2d4}, {random:this:that} and {table:Name}. Type { for a list"),
+                       directives},
+                      member);
+}
+
+QStringList EntryTable::valuesOf(QString Entry::*member) const {
+    QStringList values;
+    for (const Entry& entry : rows())
+        values << entry.*member;
+    values.removeDuplicates();
+    values.removeAll(QString());
+    return values;
 }
 
 bool EntryTable::hasStrayCells() const {
@@ -84,8 +150,8 @@ bool EntryTable::hasOwnTables() const {
     const auto isOwn = [](const Entry& entry) {
         return !entry.table.isEmpty() || !entry.range.isEmpty() || !entry.die.isEmpty();
     };
-    return m_kind != ListKind::Tags && (std::ranges::any_of(m_campaign->entries(ListKind::Encounters), isOwn) ||
-                                        std::ranges::any_of(m_campaign->entries(ListKind::Locations), isOwn));
+    return takesTags(m_kind) && (std::ranges::any_of(m_campaign->entries(ListKind::Encounters), isOwn) ||
+                                 std::ranges::any_of(m_campaign->entries(ListKind::Locations), isOwn));
 }
 
 /// A reload or an import can bring more. Those for stray cells and ready-made tables then stay, so that the table
@@ -98,60 +164,80 @@ void EntryTable::followColumns() {
 }
 
 EntryTable::Field EntryTable::extraField(const ExtraColumn& column) const {
-    return {{column.heading, Kind::Text, 10, Tr::tr("A column of your own, which changes no table")},
+    return {{column.heading, Kind::Text, 10, Tr::tr("A column of your own, to keep or to filter by")},
             [column](const Entry& entry) { return extraCell(entry, column); },
             [column](Entry& entry, const QString& text) { setExtraCell(entry, column, sheets::cleanCell(text)); }};
 }
 
+QList<EntryTable::ShownField> EntryTable::encounterFields() const {
+    QList<ShownField> fields{{Meaning::Name, directiveField(Tr::tr("Name"), 19, &Entry::name)}};
+    if (m_showsOwnTables) {
+        const TableColumn range{Tr::tr("Roll"), Kind::Text, 7,
+                                Tr::tr("Its faces in a ready-made table, such as 01-05")};
+        const TableColumn table{Tr::tr("Table"), Kind::Text, 14,
+                                Tr::tr("The one location where it appears, whatever its tags")};
+        fields.append({Meaning::Range, cleanField(range, &Entry::range)});
+        fields.append({Meaning::Table, cleanField(table, &Entry::table)});
+    }
+
+    const TableColumn quantity{Tr::tr("Quantity"), Kind::Text, 8, Tr::tr("3, 2d4+1, 2-5 or any text")};
+    const QString onlyWhen =
+        Tr::tr("The encounter is possible only while one of these holds, as in: Night + not Rain, Fog");
+    return fields +
+           QList<ShownField>{
+               {Meaning::Factor, cleanField(factorColumn(), &Entry::factor)},
+               {Meaning::Tags, listField(Tr::tr("Tags"), 26, Tr::tr("With commas between them"), &Entry::tags)},
+               {Meaning::Quantity, cleanField(quantity, &Entry::quantity)},
+               {Meaning::OnlyWhen, listField(Tr::tr("Only When"), 14, onlyWhen, &Entry::onlyWhen)},
+               {Meaning::Once, tickField(Tr::tr("Unique"), Tr::tr("The encounter comes only once"))},
+               {Meaning::Notes, directiveField(Tr::tr("Notes"), 36, &Entry::notes)}};
+}
+
+QList<EntryTable::ShownField> EntryTable::locationFields() const {
+    const TableColumn die{Tr::tr("Die"), Kind::Text, 8, Tr::tr("The location's own die, such as d20 or 2d6")};
+    const TableColumn check{Tr::tr("Check"), Kind::Text, 8, Tr::tr("The location's own check, such as 2-in-6")};
+    QList<ShownField> fields{
+        {Meaning::Name, cleanField({Tr::tr("Name"), Kind::Text, 19}, &Entry::name)},
+        {Meaning::Tags, listField(Tr::tr("Tags"), 0, Tr::tr("With commas between them"), &Entry::tags)},
+        {Meaning::Check, cleanField(check, &Entry::check)},
+        {Meaning::Notes, cleanField({Tr::tr("Notes")}, &Entry::notes)}};
+    if (m_showsOwnTables)
+        fields.insert(1, {Meaning::Die, cleanField(die, &Entry::die)});
+    return fields;
+}
+
+QList<EntryTable::ShownField> EntryTable::tagFields() const {
+    const TableColumn type{Tr::tr("Type"), Kind::Text, 0, Tr::tr("Groups the conditions; never changes a weight"),
+                           [this] { return valuesOf(&Entry::type); }};
+    return {{Meaning::Name, cleanField({Tr::tr("Name")}, &Entry::name)},
+            {Meaning::Type, cleanField(type, &Entry::type)},
+            {Meaning::Once, tickField(Tr::tr("Exclusive"), Tr::tr("One tag of this type is active at a time"))}};
+}
+
+QList<EntryTable::ShownField> EntryTable::subTableFields() const {
+    const TableColumn table{Tr::tr("Table"), Kind::Text, 16, Tr::tr("The sub-table that this row belongs to"),
+                            [this] { return valuesOf(&Entry::table); }};
+    return {{Meaning::Table, cleanField(table, &Entry::table)},
+            {Meaning::Name, directiveField(Tr::tr("Text"), 0, &Entry::name)},
+            {Meaning::Factor, cleanField(factorColumn(), &Entry::factor)}};
+}
+
 void EntryTable::chooseColumns() {
+    constexpr std::array fieldsOfList{&EntryTable::encounterFields, &EntryTable::locationFields, &EntryTable::tagFields,
+                                      &EntryTable::subTableFields};
+    m_showsOwnTables = m_showsOwnTables || hasOwnTables();
+    QList<ShownField> shown = std::invoke(fieldsOfList[static_cast<size_t>(m_kind)], this);
+    if (hasStrayCells())
+        shown.append({Meaning::StrayCells,
+                      listField(Tr::tr("Stray Cells"), 16, Tr::tr("Found beyond the last heading; move or delete them"),
+                                &Entry::strayCells)});
+
     QList<Field> fields;
     m_shown.clear();
-    const auto add = [&](Meaning meaning, const Field& field) {
+    for (const auto& [meaning, field] : std::as_const(shown)) {
         m_shown << meaning;
         fields << field;
-    };
-    const bool isEncounters = m_kind == ListKind::Encounters;
-    add(Meaning::Name, cleanField({Tr::tr("Name"), Kind::Text, m_kind == ListKind::Tags ? 0 : 19}, &Entry::name));
-    m_showsOwnTables = m_showsOwnTables || hasOwnTables();
-    if (m_showsOwnTables && isEncounters) {
-        add(Meaning::Range,
-            cleanField({Tr::tr("Roll"), Kind::Text, 7, Tr::tr("Its faces in a ready-made table, such as 01-05")},
-                       &Entry::range));
-        add(Meaning::Table, cleanField({Tr::tr("Table"), Kind::Text, 14,
-                                        Tr::tr("The one location where it appears, whatever its tags")},
-                                       &Entry::table));
-    } else if (m_showsOwnTables) {
-        add(Meaning::Die,
-            cleanField({Tr::tr("Die"), Kind::Text, 8, Tr::tr("The location's own die, such as d20 or 2d6")},
-                       &Entry::die));
     }
-    if (isEncounters)
-        add(Meaning::Factor,
-            cleanField({Tr::tr("Factor"), Kind::Number, 7,
-                        Tr::tr("How common it is: a number, a fraction, or a word such as rare"), rarityWords},
-                       &Entry::factor));
-    if (m_kind == ListKind::Tags)
-        add(Meaning::Type,
-            cleanField({Tr::tr("Type"), Kind::Text, 0, Tr::tr("Groups the conditions; never changes a weight"),
-                        [this] { return typeNames(); }},
-                       &Entry::type));
-    else
-        add(Meaning::Tags,
-            listField(Tr::tr("Tags"), isEncounters ? 26 : 0, Tr::tr("With commas between them"), &Entry::tags));
-    if (isEncounters) {
-        add(Meaning::Quantity,
-            cleanField({Tr::tr("Quantity"), Kind::Text, 8, Tr::tr("3, 2d4+1, 2-5 or any text")}, &Entry::quantity));
-        add(Meaning::OnlyWhen,
-            listField(Tr::tr("Only When"), 10,
-                      Tr::tr("The encounter is possible only while one of these conditions is active"),
-                      &Entry::onlyWhen));
-    }
-    if (m_kind != ListKind::Tags)
-        add(Meaning::Notes, cleanField({Tr::tr("Notes"), Kind::Text, isEncounters ? 36 : 0}, &Entry::notes));
-    if (hasStrayCells())
-        add(Meaning::StrayCells,
-            listField(Tr::tr("Stray Cells"), 16, Tr::tr("Found beyond the last heading; move or delete them"),
-                      &Entry::strayCells));
 
     constexpr qsizetype mostExtras = 60;
     m_extras = extraColumns(m_campaign->list(m_kind), m_kind);

@@ -14,18 +14,28 @@ public:
 
     int columnOf(int field) const;
 
-    /// Typing over a tag's or a location's name renames it everywhere.
+    /// Typing over a name renames it everywhere. For a sub-table, that is the name in its first row.
     void editCells(const QString& label, const QList<CellEdit>& edits) override;
 
 private:
     using Kind = TableColumn::Kind;
     using Meaning = encounters::Field;
+    using ShownField = std::pair<Meaning, Field>;
 
+    bool rename(const QString& label, const CellEdit& edit);
+    bool renamesSubTable(int row, const QString& to) const;
+    void markExclusiveTypes(const QString& label, const QList<CellEdit>& edits);
     qsizetype timesDeclared(const QString& name) const;
     static Field cleanField(const TableColumn& column, QString encounters::Entry::*member);
     Field listField(const QString& title, int width, const QString& help, QStringList encounters::Entry::*member) const;
-    QStringList typeNames() const;
+    static Field tickField(const QString& title, const QString& help);
+    Field directiveField(const QString& title, int width, QString encounters::Entry::*member) const;
+    QStringList valuesOf(QString encounters::Entry::*member) const;
     bool hasStrayCells() const;
+    QList<ShownField> encounterFields() const;
+    QList<ShownField> locationFields() const;
+    QList<ShownField> tagFields() const;
+    QList<ShownField> subTableFields() const;
     void chooseColumns();
     void followColumns();
     bool hasOwnTables() const;

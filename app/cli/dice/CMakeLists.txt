@@ -1,4 +1,4 @@
 chancery_library(cli_dice PCH core
     SOURCES AnswerText.cpp AskedRolls.cpp DiceCommands.cpp QuestionCommands.cpp
     PUBLIC cli_common
-    PRIVATE render_dice)
+    PRIVATE core_text render_dice)

@@ -9,6 +9,7 @@
 #include "core/dice/Reading.h"
 #include "core/dice/Roller.h"
 
+#include "core/text/Picks.h"
 #include <cmath>
 
 namespace chancery::cli {
@@ -66,11 +67,17 @@ Status printDraw(const Invocation& call, Draw request) {
     const Result<Json::Array> results = draw(request, random);
     if (!results)
         return call.fail(results.diagnostics);
-    QStringList lines{Tr::tr("Seed %1").arg(seed)};
+
+    QStringList drawn;
     for (const Json& result : *results)
-        lines << "  " + drawnText(result);
-    call.print(lines.join(u'\n'));
-    call.printJson(Json::object({{"seed", seed}, {"results", Json::array(*results)}}));
+        drawn << drawnText(result);
+    const Result<QStringList> texts = text::expandedPicks(drawn, random);
+    Json answer = Json::object({{"seed", seed}, {"results", Json::array(*results)}});
+    if (*texts != drawn)
+        answer.set("texts", *texts);
+    call.report(texts.diagnostics);
+    call.print((QStringList{Tr::tr("Seed %1").arg(seed)} + *texts).join("\n  "));
+    call.printJson(answer);
     return Status::Done;
 }
 

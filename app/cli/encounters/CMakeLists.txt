@@ -1,4 +1,4 @@
 chancery_library(cli_encounters PCH core
-    SOURCES EncounterCommands.cpp
+    SOURCES EncounterCommands.cpp OpenTables.cpp RollCommands.cpp
     PUBLIC cli_common
     PRIVATE render_encounters)

@@ -4,9 +4,12 @@
 #include "app/cli/Paper.h"
 #include "app/cli/ReadChoices.h"
 #include "app/cli/TextTable.h"
+#include "app/cli/encounters/OpenTables.h"
+#include "app/cli/encounters/RollCommands.h"
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/ExtraColumns.h"
+#include "core/encounters/Texts.h"
 #include "core/encounters/exports/Exports.h"
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/formats/Headings.h"
@@ -19,47 +22,6 @@ namespace {
 
 using namespace encounters;
 using sheets::cleanCell;
-
-struct OpenTables {
-    OpenedCampaign source;
-    QList<TableSet> sets; ///< One, unless `--each` asks for more.
-};
-
-Result<OpenedCampaign> openArgument(const Invocation& call) {
-    return openCampaign(call.arguments().first(), {readChoices(call, columnRoles())});
-}
-
-Result<OpenTables> openTables(const Invocation& call) {
-    const Result<TableDie> die = call.isSet("die") ? TableDie::parse(call.value("die")) : Result<TableDie>();
-    if (hasErrors(die.diagnostics))
-        return die.diagnostics;
-    const Result<OpenedCampaign> opened = openArgument(call);
-    if (!opened)
-        return opened.diagnostics;
-    const Result<Catalog> catalog = makeCatalog(opened->campaign);
-    Diagnostics problems = opened.diagnostics + catalog.diagnostics;
-    if (!catalog)
-        return problems;
-
-    const Result<QList<TableSet>> sets = makeTableSets(*catalog, call.values("when"), call.values("each"), die.value);
-    if (!sets)
-        return problems + sets.diagnostics;
-    OpenTables open{*opened, *sets};
-    if (call.isSet("at")) {
-        const int location = catalog->locationNamed(call.value("at"));
-        QStringList names;
-        for (const Catalog::Item& each : catalog->locations)
-            names << each.name;
-        if (location < 0)
-            return problems << Diagnostic::error(
-                       "unknown-location",
-                       Tr::tr("there is no location \"%1\"; the nearest are: %2")
-                           .arg(call.value("at"), text::nearestNames(call.value("at"), names).join(", ")));
-        for (TableSet& set : open.sets)
-            set.tables = set.tables.mid(location, 1);
-    }
-    return {open, problems};
-}
 
 void addImportedCells(Json& row, const Catalog::Encounter& encounter, const Entry& entry,
                       const QList<ExtraColumn>& columns) {
@@ -87,7 +49,11 @@ Json tableJson(const OpenedCampaign& source, const TableSet& set, const Table& t
                                   {"probability", row.probability},
                                   {"low", row.range.low},
                                   {"high", row.range.high}});
-        if (source.isImport)
+        if (encounter.isUnique)
+            json.set("unique", true);
+        if (encounter.leadsTo >= 0)
+            json.set("leadsTo", set.catalog.locations[encounter.leadsTo].name);
+        else if (source.isImport)
             addImportedCells(json, encounter, list.entries[encounter.entry], extras);
         rows.append(json);
     }
@@ -95,14 +61,10 @@ Json tableJson(const OpenedCampaign& source, const TableSet& set, const Table& t
     Json json = Json::object({{"location", set.location(table).name}, {"rows", rows}});
     if (table.problem != Table::Problem::BadRanges || set.location(table).die)
         json.set("die", table.die.name);
-    if (table.problem == Table::Problem::BadRanges) {
-        json.set("problem", "bad_ranges");
-    } else if (table.problem == Table::Problem::NoEncounters) {
-        json.set("problem", "no_encounters");
-    } else if (table.problem == Table::Problem::DieTooSmall) {
-        json.set("problem", "die_too_small");
+    if (!table.hasRanges())
+        json.set("problem", table.problemId());
+    if (table.problem == Table::Problem::DieTooSmall)
         json.set("encounters", table.rows.size());
-    }
     return json;
 }
 
@@ -114,7 +76,7 @@ QString tableText(const TableSet& set, const Table& table) {
                  Tr::tr("Why")});
     for (const Row& row : table.rows) {
         const Catalog::Encounter& encounter = set.encounter(row);
-        text.addRow({rangeText(row.range), shownName(encounter.name), encounter.quantity.written,
+        text.addRow({rangeText(row.range), printedName(encounter), encounter.quantity.written,
                      percentText(row.probability), percentText(set.chance(row)), set.reason(row)});
     }
     return set.title(table) + u'\n' + text.toString("  ") + u'\n';
@@ -124,7 +86,7 @@ Status printTables(Invocation& call) {
     const Result<OpenTables> open = openTables(call);
     if (!open)
         return call.fail(open.diagnostics);
-    const TableSet& set = open->sets.first();
+    const TableSet set = open->chosen();
     const Diagnostics problems = open.diagnostics + set.problems();
     call.report(problems);
     Json tables = Json::array();
@@ -138,46 +100,9 @@ Status printTables(Invocation& call) {
     return hasErrors(problems) ? Status::BadInput : Status::Done;
 }
 
-Json quantityJson(const QString& quantity) {
-    bool isNumber = false;
-    const qint64 number = quantity.toLongLong(&isNumber);
-    return isNumber ? Json(number) : quantity.isEmpty() ? Json() : Json(quantity);
-}
-
-Status rollEncounters(Invocation& call) {
-    if (!call.isSet("at"))
-        throw UsageError{Tr::tr("say where to roll with --at LOCATION")};
-    const qint64 times = call.integer("times", 1, 100'000).value_or(1);
-    const Result<OpenTables> open = openTables(call);
-    if (!open)
-        return call.fail(open.diagnostics);
-    call.report(open.diagnostics);
-    const TableSet& set = open->sets.first();
-    if (Diagnostics problems = set.problems(); !problems.isEmpty()) {
-        problems.first().severity = Diagnostic::Severity::Error;
-        return call.fail(problems);
-    }
-    const Table& table = set.tables.first();
-    const QString seed = call.seed();
-    random::Random random(seed);
-    TextTable text("r");
-    Json rolls = Json::array();
-    for (qint64 i = 0; i < times; ++i) {
-        const EncounterRoll rolled = rollEncounter(set, table, random);
-        const Catalog::Encounter& encounter = set.encounter(table.rows[rolled.row]);
-        text.addRow({QString::number(rolled.roll), shownName(encounter.name),
-                     rolled.quantity.isEmpty() ? QString() : "× " + rolled.quantity, encounter.notes.simplified()});
-        rolls.append(Json::object(
-            {{"roll", rolled.roll}, {"name", encounter.name}, {"quantity", quantityJson(rolled.quantity)}}));
-    }
-    call.print(Tr::tr("%1 on %2, seed %3").arg(set.title(table), table.die.name, seed) + u'\n' + text.toString("  "));
-    call.printJson(Json::object({{"seed", seed}, {"rolls", rolls}}));
-    return Status::Done;
-}
-
 Status checkCampaign(Invocation& call) {
     const Result<OpenTables> open = openTables(call);
-    return call.printProblems(open.diagnostics + (open ? open->sets.first().problems() : Diagnostics()));
+    return call.printProblems(open.diagnostics + (open ? open->chosen().problems() : Diagnostics()));
 }
 
 Status writeAndList(const Invocation& call, const Result<OutputFiles>& files, const QStringList& inputs) {
@@ -192,10 +117,12 @@ Status writeAndList(const Invocation& call, const Result<OutputFiles>& files, co
 }
 
 Status exportCampaign(Invocation& call) {
-    const QString format = call.isSet("to") ? call.outputFormat(exportFormats()) : "csv";
+    const bool isHandout = call.isSet("side-by-side");
+    const QList<FormatInfo> formats = isHandout ? writableFormats(handoutFormats()) : exportFormats();
+    const QString format = call.isSet("to") ? call.outputFormat(formats) : "csv";
     const QPageSize::PageSizeId paper = chosenPaper(call);
-    const ExportOptions options{static_cast<int>(call.integer("foundry-version", 11, 14).value_or(13)),
-                                [paper](const TableSet& set) { return render::encounterPdf(set, paper); }};
+    ExportOptions options{static_cast<int>(call.integer("foundry-version", 11, 14).value_or(13)),
+                          [paper](const QList<PrintedPage>& pages) { return render::encounterPdf(pages, paper); }};
     const Result<OpenTables> open = openTables(call);
     if (!open)
         return call.fail(open.diagnostics);
@@ -203,36 +130,49 @@ Status exportCampaign(Invocation& call) {
     if (format == u"pdf")
         call.console().prepareDrawing();
     const QString folder = call.value("o", QDir(open->source.folder).filePath("output_tables"));
-    return writeAndList(call, exportTables(open->sets, format, folder, options), open->source.files);
+    options.onlyLocation = open->onlyLocation;
+    const auto write = isHandout ? exportHandout : exportTables;
+    return writeAndList(call, write(open->sets, format, folder, options), open->source.files);
 }
 
 Entry entryFromOptions(const Invocation& call, ListKind kind, const QSet<QString>& declared) {
-    const auto cell = [&call](const QString& option, bool applies) {
+    const auto isGiven = [&call](const QString& option, bool applies) {
         if (call.isSet(option) && !applies)
             throw UsageError{Tr::tr("--%1 does not apply to this kind of entry").arg(option)};
-        return call.values(option);
+        return call.isSet(option);
+    };
+    const auto cell = [&](const QString& option, bool applies) {
+        return isGiven(option, applies) ? call.values(option) : QStringList();
     };
     const bool isEncounter = kind == ListKind::Encounters;
-    return {.name = cleanCell(call.arguments().last()).simplified(),
-            .factor = cleanCell(cell("factor", isEncounter).value(0, isEncounter ? "1" : "")),
-            .tags = splitTypedTags(cell("tag", kind != ListKind::Tags).join(u','), declared),
+    const bool isSubTable = kind == ListKind::Tables;
+    const bool isUnique = isGiven("unique", isEncounter);
+    const bool isExclusive = isGiven("exclusive", kind == ListKind::Tags);
+    if (isGiven("text", isSubTable) != isSubTable)
+        throw UsageError{Tr::tr("give the sub-table's new entry with --text TEXT")};
+
+    const QString name = cleanCell(call.arguments().last()).simplified();
+    return {.name = isSubTable ? cleanCell(call.value("text")) : name,
+            .factor = cleanCell(cell("factor", isEncounter || isSubTable).value(0, isEncounter ? "1" : "")),
+            .tags = splitTypedTags(cell("tag", takesTags(kind)).join(u','), declared),
             .onlyWhen = splitTypedTags(cell("only-when", isEncounter).join(u','), declared),
             .quantity = cleanCell(cell("quantity", isEncounter).value(0)),
-            .notes = cleanCell(cell("notes", kind != ListKind::Tags).value(0)),
-            .type = cleanCell(cell("type", kind == ListKind::Tags).value(0))};
+            .notes = cleanCell(cell("notes", takesTags(kind)).value(0)),
+            .type = cleanCell(cell("type", kind == ListKind::Tags).value(0)),
+            .table = isSubTable ? name : QString(),
+            .check = cleanCell(cell("check", kind == ListKind::Locations).value(0)),
+            .once = isUnique || isExclusive ? "yes" : ""};
 }
 
 Status addEntry(Invocation& call) {
     const QString path = call.arguments().first();
     const auto kind = std::ranges::find(allLists, call.arguments()[1].toLower() + u's', listId);
     if (kind == allLists.end() || keyOf(cleanCell(call.arguments().last())).isEmpty())
-        throw UsageError{Tr::tr("after the campaign, give the word tag, encounter or location, and then a name")};
+        throw UsageError{
+            Tr::tr("after the campaign, give the word tag, encounter, location or table, and then a name")};
     const sheets::ReadChoices choices = readChoices(call, columnRoles());
     if (!opensAFolder(path, Gaps::Refuse, choices))
-        return call.fail({Diagnostic::error("cannot-write",
-                                            Tr::tr("this file is an import, which is never changed; first make a "
-                                                   "campaign of it with \"encounters convert FILE -o FOLDER\""),
-                                            {.file = path})});
+        return call.fail({importIsNeverChanged(path)});
     Result<Campaign> campaign = loadCampaign(path, Gaps::Refuse, choices);
     if (!campaign)
         return call.fail(campaign.diagnostics);
@@ -248,14 +188,17 @@ Status addEntry(Invocation& call) {
     Diagnostics problems = makeCatalog(*campaign).diagnostics;
     problems.removeIf([&](const Diagnostic& each) {
         return each.anchor.section != static_cast<int>(*kind) || each.anchor.row != entries.size() - 1 ||
-               each.id == u"unused-tag";
+               each.id == u"unused-tag" || each.id == u"unused-table";
     });
     for (Diagnostic& problem : problems)
         problem.where = {};
     if (hasErrors(problems))
         return call.fail(problems);
     Result<OutputFiles> files = campaignToFiles(*campaign, SaveForm::AsOpened, campaignFolder(path));
-    files->removeIf([kind](const OutputFile& file) { return listOfFile(QFileInfo(file.path).fileName()) != *kind; });
+    files->removeIf([kind, &campaign](const OutputFile& file) {
+        const QString name = QFileInfo(file.path).fileName();
+        return listOfFile(name) != *kind && name != campaign->list(*kind).file.name;
+    });
     files.diagnostics << problems;
     return writeAndList(call, files, {});
 }
@@ -299,77 +242,74 @@ Status convertCampaign(Invocation& call) {
 
 ToolCommands encounterCommands() {
     const QList<Option> reading = readChoiceOptions(columnRoles());
-    const QList<Option> common =
-        QList<Option>{
-            {{"when"}, "TAG", Tr::tr("A condition that is active; may be repeated")},
-            {{"die"}, "DIE", Tr::tr("d20, d66, 2d6, d8+d12 and the like; unless given, a table's own die or d100")},
-            {{"at"}, "LOCATION", Tr::tr("The one location to use")}} +
-        reading;
-    return {
-        "encounters",
-        Tr::tr("Make encounter tables from tagged lists"),
-        {{.verb = "tables",
-          .summary = Tr::tr("Print the table of each location"),
-          .arguments = "DIR|FILE",
-          .options = common,
-          .examples = {"my-campaign --when Night", "my-campaign --die 2d6 --at \"Old Wood\"", "forest.xlsx",
-                       "critters.csv --column Critter=name --column \"Found in=tag\""},
-          .run = printTables},
-         {.verb = "roll",
-          .summary = Tr::tr("Roll an encounter and its quantity"),
-          .arguments = "DIR|FILE",
-          .options = common + QList<Option>{{{"times"}, "N", Tr::tr("How many to roll")}, seedOption()},
-          .examples = {"my-campaign --at \"Old Wood\" --when Night --times 3"},
-          .run = rollEncounters},
-         {.verb = "check",
-          .summary = Tr::tr("List every problem of a campaign"),
-          .arguments = "DIR|FILE",
-          .options = common,
-          .examples = {"my-campaign"},
-          .run = checkCampaign},
-         {.verb = "export",
-          .summary = Tr::tr("Write the tables for print or for another program"),
-          .arguments = "DIR|FILE",
-          .options =
-              common +
-              QList<Option>{
-                  formatOption(exportFormats()),
-                  outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
-                  {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
-                  {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
-                  paperOption()},
-          .examples = {"my-campaign --to pdf --each Day --each Night", "my-campaign --to foundry -o tables"},
-          .run = exportCampaign},
-         {.verb = "add",
-          .summary = Tr::tr("Add a tag, encounter or location to the campaign's files"),
-          .arguments = "DIR tag|encounter|location NAME",
-          .leastArguments = 3,
-          .mostArguments = 3,
-          .options =
-              QList<Option>{{{"tag"}, "TAG", Tr::tr("A tag of the encounter or location; may be repeated")},
-                            {{"factor"}, "FACTOR", Tr::tr("A number or a rarity word; 1 unless given")},
-                            {{"quantity"}, "QUANTITY", Tr::tr("A number, dice or a range")},
-                            {{"only-when"}, "TAG", Tr::tr("A condition that the encounter needs; may be repeated")},
-                            {{"notes"}, "TEXT", Tr::tr("Notes for the game master")},
-                            {{"type"}, "TYPE", Tr::tr("The type of a tag")}} +
-              reading,
-          .examples = {"my-campaign encounter Owlbear --tag Forest --factor rare",
-                       "my-campaign tag Fog --type Weather"},
-          .run = addEntry},
-         {.verb = "new",
-          .summary = Tr::tr("Start a campaign with a few rows"),
-          .arguments = "DIR",
-          .options = {{{"blank"}, {}, Tr::tr("Write only the headings")}},
-          .examples = {"my-campaign"},
-          .run = newCampaign},
-         {.verb = "convert",
-          .summary = Tr::tr("Write a campaign or an import as the standard CSV or JSON files, or as a workbook"),
-          .arguments = "DIR|FILE",
-          .options = QList<Option>{formatOption(writableFormats(campaignFormats())),
-                                   outputOption(Tr::tr("The folder to write in, or the workbook"))} +
-                     reading,
-          .examples = {"my-campaign --to json -o tidy", "monsters.xlsx -o my-campaign", "my-campaign -o campaign.xlsx"},
-          .run = convertCampaign}}};
+    const QList<Option> common = tableOptions();
+    const QList<Command> ofLists{
+        {.verb = "tables",
+         .summary = Tr::tr("Print the table of each location"),
+         .arguments = "DIR|FILE",
+         .options = common,
+         .examples = {"my-campaign --when Night", "my-campaign --die 2d6 --at \"Old Wood\"", "forest.xlsx",
+                      "monsters.csv --where \"CR <= 3\" --die d20 --overflow",
+                      "critters.csv --column Critter=name --column \"Found in=tag\""},
+         .run = printTables},
+        {.verb = "check",
+         .summary = Tr::tr("List every problem of a campaign"),
+         .arguments = "DIR|FILE",
+         .options = common,
+         .examples = {"my-campaign"},
+         .run = checkCampaign},
+        {.verb = "export",
+         .summary = Tr::tr("Write the tables for print or for another program"),
+         .arguments = "DIR|FILE",
+         .options =
+             common +
+             QList<Option>{
+                 formatOption(exportFormats()),
+                 outputOption(Tr::tr("The folder to write in; output_tables in the campaign unless given")),
+                 {{"each"}, "TAGS", Tr::tr("A set of tables for these conditions, joined by +; may be repeated")},
+                 {{"side-by-side"}, {}, Tr::tr("A page for each location, with a column of ranges for each set")},
+                 {{"foundry-version"}, "N", Tr::tr("11 to 14; 13 unless given")},
+                 paperOption()},
+         .examples = {"my-campaign --to pdf --each Day --each Night --side-by-side",
+                      "my-campaign --to foundry -o tables"},
+         .run = exportCampaign},
+        {.verb = "add",
+         .summary = Tr::tr("Add a tag, encounter, location or sub-table entry to the campaign's files"),
+         .arguments = "DIR tag|encounter|location|table NAME",
+         .leastArguments = 3,
+         .mostArguments = 3,
+         .options = QList<Option>{{{"tag"}, "TAG", Tr::tr("A tag of the encounter or location; may be repeated")},
+                                  {{"factor"}, "FACTOR", Tr::tr("A number or a rarity word; 1 unless given")},
+                                  {{"quantity"}, "QUANTITY", Tr::tr("A number, dice or a range")},
+                                  {{"only-when"},
+                                   "TAGS",
+                                   Tr::tr("Conditions that let it occur, as in \"Night + not Rain\"; may be repeated")},
+                                  {{"unique"}, {}, Tr::tr("The encounter comes only once")},
+                                  {{"check"}, "ODDS", Tr::tr("The location's own check, such as 2-in-6")},
+                                  {{"text"}, "TEXT", Tr::tr("The new entry of a sub-table")},
+                                  {{"exclusive"}, {}, Tr::tr("One tag of this type is active at a time")},
+                                  {{"notes"}, "TEXT", Tr::tr("Notes for the game master")},
+                                  {{"type"}, "TYPE", Tr::tr("The type of a tag")}} +
+                    reading,
+         .examples = {"my-campaign encounter Owlbear --tag Forest --factor rare", "my-campaign tag Fog --type Weather",
+                      "my-campaign table Mood --text hungry --factor 3"},
+         .run = addEntry},
+        {.verb = "new",
+         .summary = Tr::tr("Start a campaign with a few rows"),
+         .arguments = "DIR",
+         .options = {{{"blank"}, {}, Tr::tr("Write only the headings")}},
+         .examples = {"my-campaign"},
+         .run = newCampaign},
+        {.verb = "convert",
+         .summary = Tr::tr("Write a campaign or an import as the standard CSV or JSON files, or as a workbook"),
+         .arguments = "DIR|FILE",
+         .options = QList<Option>{formatOption(writableFormats(campaignFormats())),
+                                  outputOption(Tr::tr("The folder to write in, or the workbook"))} +
+                    reading,
+         .examples = {"my-campaign --to json -o tidy", "monsters.xlsx -o my-campaign", "my-campaign -o campaign.xlsx"},
+         .run = convertCampaign}};
+    return {"encounters", Tr::tr("Make encounter tables from tagged lists"),
+            ofLists.first(1) + encounterRollCommands() + ofLists.sliced(1)};
 }
 
 } // namespace chancery::cli

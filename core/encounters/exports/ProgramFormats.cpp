@@ -2,39 +2,18 @@
 
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
-#include "core/encounters/exports/PageFormats.h"
+#include "core/encounters/Texts.h"
 #include "core/sheets/codecs/Csv.h"
 #include "core/sheets/codecs/Workbooks.h"
-
-#include <QRegularExpression>
 
 #include <cmath>
 
 namespace chancery::encounters {
 namespace {
 
-/// Foundry reads `[[…]]` and `@Link[…]` in descriptions, so a user's brackets are written as references.
-QString foundryParagraph(const QString& text) {
-    return "<p>" + htmlText(text).replace(u'[', "&#91;").replace(u']', "&#93;") + "</p>";
-}
-
-QString foundryDescription(const Catalog::Encounter& encounter) {
-    const Quantity& quantity = encounter.quantity;
-    QString html;
-    if (!quantity.dice.isEmpty())
-        html = "<p>" + Tr::tr("Quantity: %1").arg("[[" + quantity.dice + "]]") + "</p>";
-    else if (!quantity.written.isEmpty())
-        html = foundryParagraph(Tr::tr("Quantity: %1").arg(quantity.written));
-    return encounter.notes.isEmpty() ? html : html + foundryParagraph(encounter.notes);
-}
-
-QString roll20Text(const QString& text) {
-    return text.simplified()
-        .replace(u'{', u'(')
-        .replace(u'}', u')')
-        .replace(u'[', "<%%91%%>")
-        .replace(u']', "<%%93%%>")
-        .replace("--", "<%%-%%>");
+/// A plain name keeps its underscores, as Tag Random Tables writes it.
+QString csvName(const Catalog::Encounter& encounter) {
+    return encounter.text.isPlain() ? encounter.name : printedName(encounter);
 }
 
 QString dotLabel(const QString& name) {
@@ -48,9 +27,10 @@ QByteArray spreadsheetCsv(const TableSet& set, const Table& table) {
     for (const Row& row : table.rows) {
         const Catalog::Encounter& encounter = set.encounter(row);
         const Quantity& quantity = encounter.quantity;
-        rows.append({encounter.name, QString::number(row.range.low), QString::number(row.range.high),
+        rows.append({csvName(encounter), QString::number(row.range.low), QString::number(row.range.high),
                      QString::number(row.probability, 'f', 6),
-                     quantity.kind == Quantity::Kind::Range ? quantity.dice : quantity.written, encounter.notes});
+                     quantity.kind == Quantity::Kind::Range ? quantity.dice : quantity.written,
+                     printedNotes(encounter)});
     }
     return sheets::writeSheet(rows, {.encoding = Encoding::Utf8WithMark});
 }
@@ -58,8 +38,21 @@ QByteArray spreadsheetCsv(const TableSet& set, const Table& table) {
 QByteArray classicCsv(const TableSet& set, const Table& table) {
     sheets::CsvRows rows{{"name", "results"}};
     for (const Row& row : table.rows)
-        rows.append(QStringList{set.encounter(row).name, QString("%1-%2").arg(row.range.low).arg(row.range.high)});
+        rows.append(QStringList{csvName(set.encounter(row)), QString("%1-%2").arg(row.range.low).arg(row.range.high)});
     return sheets::writeSheet(rows, {});
+}
+
+/// A spreadsheet makes no date of a range with an en dash.
+QByteArray handoutCsv(const PrintedTable& table) {
+    using enum PrintedTable::Column;
+    const QMap<PrintedTable::Column, QString> untranslated{
+        {Encounter, "name"}, {Quantity, "quantity"}, {Notes, "notes"}};
+    QStringList headings;
+    for (qsizetype i = 0; i < table.columns.size(); ++i) {
+        const QString roll = table.columns.count(Roll) == 1 ? table.die : table.headings[i] + " (" + table.die + u')';
+        headings << untranslated.value(table.columns[i], roll);
+    }
+    return sheets::writeSheet(sheets::CsvRows{headings} + table.rows, {.encoding = Encoding::Utf8WithMark});
 }
 
 Result<QByteArray> tablesWorkbook(const TableSet& set) {
@@ -73,63 +66,23 @@ Result<QByteArray> tablesWorkbook(const TableSet& set) {
         for (const Row& row : table.rows) {
             const Catalog::Encounter& encounter = set.encounter(row);
             grid.rows.append({0,
-                              {rangeText(row.range), shownName(encounter.name), encounter.quantity.written,
-                               numberText(std::round(row.probability * 1e4) / 1e4), encounter.notes}});
+                              {rangeText(row.range), printedName(encounter), encounter.quantity.written,
+                               numberText(std::round(row.probability * 1e4) / 1e4), printedNotes(encounter)}});
         }
         workbook.grids << grid;
     }
     return sheets::writeXlsx(workbook);
 }
 
-QByteArray foundryJson(const TableSet& set, const Table& table, int version) {
-    // Early builds, because Foundry refuses data that is newer than itself.
-    const Json stats = Json::object({{"coreVersion", version == 11 ? "11.299" : version == 12 ? "12.324" : "13.341"}});
-    Json results = Json::array();
-    for (const Row& row : table.rows) {
-        const Catalog::Encounter& encounter = set.encounter(row);
-        Json result = Json::object({{"type", version == 11 ? Json(0) : Json("text")}});
-        if (version >= 13) {
-            result.set("name", shownName(encounter.name));
-            result.set("description", foundryDescription(encounter));
-        } else {
-            result.set("text", foundryParagraph(shownName(encounter.name)) + foundryDescription(encounter));
-        }
-        result.set("range", Json::array({row.range.low, row.range.high}));
-        result.set("weight", row.range.ways);
-        result.set("drawn", false);
-        if (version >= 13)
-            result.set("_stats", stats);
-        results.append(result);
-    }
-    const QString& notes = set.location(table).notes;
-    return indentedJson(Json::object({{"name", set.title(table)},
-                                      {"description", notes.isEmpty() ? notes : foundryParagraph(notes)},
-                                      {"formula", table.die.formula},
-                                      {"replacement", true},
-                                      {"displayRoll", true},
-                                      {"results", results},
-                                      {"_stats", stats}}));
-}
-
-QString roll20Commands(const TableSet& set, UniqueNames& names) {
-    QString text;
-    for (const Table& table : set.tables) {
-        if (!table.hasRanges())
-            continue;
-        const QString name = names.take(plainTableName(set.title(table)));
-        text += "!import-table --" + name + " --hide\n";
-        for (const Row& row : table.rows)
-            text += QString("!import-table-item --%1 --%2 --%3 --\n")
-                        .arg(name, roll20Text(nameAndQuantity(set.encounter(row))), QString::number(row.range.ways));
-    }
-    return text;
-}
-
 QString graphviz(const TableSet& set) {
     QString nodes;
     QString edges;
+    int locations = 0;
     std::vector<bool> isPossible(set.catalog.encounters.size());
     for (const Table& table : set.tables) {
+        if (set.location(table).isSubTable())
+            continue;
+        ++locations;
         nodes +=
             QString("  l%1 [shape=ellipse, label=%2];\n").arg(table.location).arg(dotLabel(set.location(table).name));
         for (const Row& row : table.rows) {
@@ -143,17 +96,18 @@ QString graphviz(const TableSet& set) {
         if (isPossible[i])
             nodes += QString("  e%1 [shape=box, style=rounded, label=%2];\n")
                          .arg(i)
-                         .arg(dotLabel(set.catalog.encounters[i].name));
+                         .arg(dotLabel(printedName(set.catalog.encounters[i])));
     }
-    return "graph encounters {\n  layout=neato; overlap=false;\n" + nodes + edges + "}\n";
-}
 
-QString plainTableName(const QString& title) {
-    static const QRegularExpression accentsAndApostrophes(R"([\p{M}'‘’])");
-    static const QRegularExpression others("[^A-Za-z0-9]+");
-    const QString bare = title.normalized(QString::NormalizationForm_D).remove(accentsAndApostrophes);
-    const QString name = bare.split(others, Qt::SkipEmptyParts).join(u'-');
-    return name.isEmpty() ? "Table" : name;
+    // Where locations share encounters, straight lines and their labels run over the boxes. Routing lines round them
+    // is slow in a large graph, which is spread out instead.
+    constexpr qsizetype mostRoutedEdges = 400;
+    QString spacing = "overlap=false";
+    if (edges.count(u'\n') > mostRoutedEdges)
+        spacing = "overlap=scale";
+    else if (locations > 1)
+        spacing += "; sep=\"+16\"; splines=true";
+    return "graph encounters {\n  layout=neato; " + spacing + ";\n" + nodes + edges + "}\n";
 }
 
 } // namespace chancery::encounters

@@ -49,11 +49,11 @@ public:
         if (const qsizetype first = headers.isEmpty() ? startOfBareRows() : -1; first >= 0)
             addTable(m_lines.value(filledBefore(first)), "Roll", first - 1, m_lines.size());
 
-        if (filledBefore(firstUsed) < 0)
-            return m_workbook;
-        return {m_workbook,
-                {Diagnostic::warning("skipped-text", Tr::tr("the text before the first table is left out"),
-                                     {.file = file, .line = static_cast<int>(filledAfter(-1)) + 1})}};
+        if (filledBefore(firstUsed) >= 0)
+            m_warnings.prepend(Diagnostic::warning("skipped-text",
+                                                   Tr::tr("the text before the first table is left out"),
+                                                   {.line = static_cast<int>(filledAfter(-1)) + 1}));
+        return {m_workbook, inFile(m_warnings, file)};
     }
 
 private:
@@ -127,13 +127,30 @@ private:
             if (const std::optional<BookRow> row = bookRow(m_lines[at]))
                 grid.rows.append({static_cast<int>(at) + 1, {row->range, row->result}});
             else if (!m_lines[at].isEmpty())
-                grid.rows.last().cells.last() += u' ' + m_lines[at];
+                runOn(grid.rows.last(), at);
         }
         m_workbook.grids << grid;
     }
 
+    /// A result that wraps goes on in the middle of a sentence. A new sentence may be the book's own prose.
+    void runOn(sheets::SheetRow& row, qsizetype at) {
+        const QString& line = m_lines[at];
+        QString& result = row.cells.last();
+        const bool isSentence = line.front().isUpper() && line.count(u' ') > 2;
+        const bool mayBeProse = m_lines[at - 1].isEmpty() || (isSentence && !bookRow(m_lines.value(filledAfter(at))));
+        const bool isWarned = !m_warnings.isEmpty() && m_warnings.last().where.line > row.number;
+        if (mayBeProse && !result.isEmpty() && !isWarned)
+            m_warnings << Diagnostic::warning(
+                "prose-row",
+                Tr::tr("\"%1\" has no range, so it is read as more of the result above; delete it if it is a remark")
+                    .arg(excerpt(line)),
+                {.line = static_cast<int>(at) + 1});
+        result += u' ' + line;
+    }
+
     QStringList m_lines;
     sheets::Workbook m_workbook;
+    Diagnostics m_warnings;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/encounters/ExtraColumns.h"
 #include "core/encounters/OwnTable.h"
 #include "core/encounters/SheetList.h"
+#include "core/encounters/formats/Terrains.h"
 
 #include <algorithm>
 
@@ -33,87 +34,35 @@ bool rangesOverlap(const QList<SheetRow>& rows, const RollColumn& roll) {
     return std::ranges::adjacent_find(ranges, reachesNext) != ranges.end();
 }
 
-/// The terrains of a sheet in order of first appearance, and those of each row.
-struct Terrains {
-    enum class Blank { IsNone, MayBeAbove };
+/// Among rows that are names.
+bool isProse(const QString& name) {
+    constexpr qsizetype fewestSpaces = 5;
+    return name.count(u' ') >= fewestSpaces && QStringView(u".!:").contains(name.back());
+}
 
-    QStringList names;
-    QList<QList<qsizetype>> ofRows; ///< Indices into `names`.
-
-    Terrains(const Layout& layout, Blank blank) {
-        const QList<qsizetype> ticks = layout.columnsOf(ColumnRole::Tick);
-        const QList<qsizetype> columns = layout.columnsOf(layout.hasTerrains() ? ColumnRole::Terrain : ColumnRole::Tag);
-        QList<qsizetype> tickTerrains;
-        for (const qsizetype column : ticks)
-            tickTerrains << indexOf(layout.sheet.header.cells[column]);
-
-        for (const SheetRow& row : layout.sheet.rows) {
-            QList<qsizetype>& terrains = ofRows.emplace_back();
-            for (qsizetype i = 0; i < ticks.size(); ++i) {
-                if (readTick(row.cell(ticks[i])).value_or(false))
-                    terrains << tickTerrains[i];
-            }
-            for (const qsizetype column : columns)
-                terrains << readCell(row.cell(column));
-        }
-
-        if (blank == Blank::MayBeAbove && !m_isOneWrittenTwice && ticks.isEmpty())
-            fillDown();
-        spellOutEverywhere();
+/// Rows that give no encounter although they hold text, and sentences that give one in a list of names.
+Diagnostics proseWarnings(const Layout& layout, const SheetSource& source) {
+    constexpr qsizetype rowsForEachRemark = 4;
+    const qsizetype nameColumn = layout.columnOf(ColumnRole::Name);
+    Diagnostics leftOut;
+    Diagnostics sentences;
+    for (const SheetRow& row : layout.sheet.rows) {
+        const QString name = row.cell(nameColumn);
+        const auto lacksRange = [&row](const RollColumn& roll) { return isNoRange(roll.rangeIn(row)); };
+        if (layout.rolls.isEmpty() && isProse(name))
+            sentences << Diagnostic::warning(
+                "prose-row",
+                Tr::tr("\"%1\" is read as an encounter; delete its row if it is a remark").arg(excerpt(name)),
+                source.placeOf(row.number));
+        else if (!layout.rolls.isEmpty() && nameColumn >= 0 && (name.isEmpty() || layout.rolls.size() > 1) &&
+                 std::ranges::all_of(layout.rolls, lacksRange))
+            leftOut << Diagnostic::warning(
+                "prose-row",
+                Tr::tr("\"%1\" has no range, so it is left out").arg(excerpt(row.cells.join(u' ').simplified())),
+                source.placeOf(row.number));
     }
-
-    bool isTooLarge() const { return m_uses > mostTagUses; }
-
-private:
-    static constexpr qsizetype everywhere = -1;
-
-    qsizetype indexOf(const QString& name) {
-        const qsizetype index = m_indices.value(keyOf(name), names.size());
-        m_isOneWrittenTwice |= index < names.size();
-        if (index == names.size()) {
-            m_indices.insert(keyOf(name), index);
-            names << name;
-        }
-        return index;
-    }
-
-    QList<qsizetype> readCell(const QString& cell) {
-        m_uses += countTagSeparators(cell);
-        QList<qsizetype> terrains;
-        for (const QString& name : isTooLarge() ? QStringList() : splitTagCell(cell, {})) {
-            if (const QString key = keyOf(name); key == u"any" || key == u"all")
-                terrains << everywhere;
-            else if (!key.isEmpty())
-                terrains << indexOf(name);
-        }
-        return terrains;
-    }
-
-    void fillDown() {
-        for (qsizetype row = 1; row < ofRows.size(); ++row) {
-            if (ofRows[row].isEmpty())
-                ofRows[row] = ofRows[row - 1];
-        }
-    }
-
-    void spellOutEverywhere() {
-        QList<qsizetype> all(names.size());
-        std::iota(all.begin(), all.end(), 0);
-        for (QList<qsizetype>& terrains : ofRows) {
-            if (terrains.contains(everywhere) || isTooLarge()) {
-                terrains = isTooLarge() ? QList<qsizetype>() : all;
-            } else {
-                std::ranges::sort(terrains);
-                terrains.erase(std::unique(terrains.begin(), terrains.end()), terrains.end());
-            }
-            m_uses += terrains.size();
-        }
-    }
-
-    QHash<QString, qsizetype> m_indices;
-    qsizetype m_uses = 0;
-    bool m_isOneWrittenTwice = false;
-};
+    return sentences.size() * rowsForEachRemark <= layout.sheet.rows.size() ? leftOut + sentences : leftOut;
+}
 
 } // namespace
 
@@ -224,6 +173,8 @@ void CampaignBuilder::add(const Layout& layout, const SheetSource& source) {
         warning.where = source.placeOf(warning.where.row);
         m_problems << warning;
     }
+
+    m_problems << proseWarnings(layout, source);
 
     Rows rows(layout, source);
     if (rows.kind == SheetKind::Ranges)

@@ -23,8 +23,9 @@ struct ListSheets {
 ListSheets sheetsOfList(const sheets::Workbook& workbook, ListKind kind, const sheets::ColumnChoices& choices) {
     ListSheets found;
     for (const sheets::Grid& grid : workbook.grids) {
-        if (listOfFile(grid.title + ".csv") != kind ||
-            !hasRequiredColumns(listSheet(grid, kind, choices).header.cells, kind, choices))
+        const QString name = grid.title + ".csv";
+        const bool isNamedSo = kind == ListKind::Tables ? mayHoldSubTables(name) : listOfFile(name) == kind;
+        if (!isNamedSo || !hasRequiredColumns(listSheet(grid, kind, choices).header.cells, kind, choices))
             continue;
         if (grid.title.compare(listId(kind) + "_list", Qt::CaseInsensitive) == 0)
             return {{&grid}, {grid.title}};
@@ -48,7 +49,7 @@ public:
             if (!grid.isBlank())
                 unused << grid.title;
         }
-        for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations}) {
+        for (const ListKind kind : {ListKind::Tags, ListKind::Encounters, ListKind::Locations, ListKind::Tables}) {
             const ListSheets found = candidates(kind);
             if (found.grids.size() > 1)
                 m_problems << Diagnostic::error(
@@ -116,8 +117,11 @@ std::optional<Result<Campaign>> campaignOfWorkbook(const sheets::Workbook& workb
 Result<QByteArray> campaignAsXlsx(const Campaign& campaign) {
     sheets::Workbook workbook;
     for (const ListKind kind : allLists) {
+        if (kind == ListKind::Tables && campaign.entries(kind).isEmpty())
+            continue;
         EntryList list = standardList(campaign.list(kind), kind, SaveForm::Csv, Extras::Keep);
         list.file.tagLayout = TagLayout::InOneCell;
+        list.file.repeatsNames = kind == ListKind::Tables; // So that the sheet can be sorted.
         giveIds(list.entries);
 
         // The names are not translated, because reading goes by them.

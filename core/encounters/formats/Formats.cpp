@@ -27,14 +27,18 @@ Result<OutputFiles> jsonFolder(const Campaign& campaign, const QString& folder) 
 }
 
 Result<OutputFiles> xlsxFile(const Campaign& campaign, const QString& path) {
-    return oneFile(path, campaignAsXlsx(campaign));
+    Result<OutputFiles> files = oneFile(path, campaignAsXlsx(campaign));
+    if (!campaign.log.journeys.isEmpty())
+        files.diagnostics << lossWarning(Tr::tr("a workbook has no place for the log of journeys"));
+    return files;
 }
 
 /// A list that is missing or lacks a required column, as against one that is there and faulty.
 bool saysNoCampaign(const Diagnostic& problem) {
     const bool isAbsent =
         problem.id == u"missing-list" || problem.id == u"missing-column" || problem.id == u"bad-json-list";
-    return isAbsent && problem.isError() && listOfFile(QFileInfo(problem.where.file).fileName()) != ListKind::Tags;
+    const std::optional<ListKind> list = listOfFile(QFileInfo(problem.where.file).fileName());
+    return isAbsent && problem.isError() && (!list || takesTags(*list));
 }
 
 bool hasMarkdownTable(const QString& text) {

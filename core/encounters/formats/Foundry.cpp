@@ -2,6 +2,7 @@
 
 #include "core/common/JsonText.h"
 #include "core/encounters/JsonList.h"
+#include "core/encounters/exports/Exports.h"
 #include "core/sheets/codecs/Markup.h"
 
 #include <QRegularExpression>
@@ -21,7 +22,7 @@ QString withLinksAsLabels(QString text) {
 }
 
 QString foundryText(const Json& html) {
-    return sheets::tidyCell(sheets::plainHtml(withLinksAsLabels(html.toString())));
+    return sheets::tidyCell(sheets::plainHtml(withLinksAsLabels(html.toString())).remove(wordJoiner));
 }
 
 QString foundryRange(const Json& range) {
@@ -34,7 +35,7 @@ QString foundryRange(const Json& range) {
 
 /// Version 13 has a plain `name`; earlier ones have only `text`.
 QStringList resultCells(const Json& result) {
-    QString name = sheets::tidyCell(withLinksAsLabels(result["name"].toString()));
+    QString name = sheets::tidyCell(withLinksAsLabels(result["name"].toString()).remove(wordJoiner));
     QString notes = foundryText(result["description"]);
     if (name.isEmpty())
         name = foundryText(result["text"]);

@@ -100,14 +100,6 @@ bool isTickHeading(const QString& heading) {
     return terrain.match(headingKey(heading)).hasMatch();
 }
 
-std::optional<bool> readTick(const QString& cell) {
-    static const QStringList yes{"x", "yes", "y", "true", "1", "✓", "✔"};
-    static const QStringList no{"no", "n", "false", "0"};
-    if (isNoRange(cell) || no.contains(cell, Qt::CaseInsensitive))
-        return false;
-    return yes.contains(cell, Qt::CaseInsensitive) ? std::optional(true) : std::nullopt;
-}
-
 QList<sheets::RoleInfo> columnRoles() {
     return {{"name", Tr::tr("Encounter")},
             {"roll", Tr::tr("Roll")},

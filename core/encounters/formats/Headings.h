@@ -40,8 +40,6 @@ DieInHeading findDie(const QString& heading);
 
 /// Whether it names a terrain that sheets give a column of ticks.
 bool isTickHeading(const QString& heading);
-/// Nothing for a cell that says neither yes nor no.
-std::optional<bool> readTick(const QString& cell);
 
 /// The roles that a user may give.
 QList<sheets::RoleInfo> columnRoles();

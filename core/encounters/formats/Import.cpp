@@ -5,6 +5,7 @@
 #include "core/common/Tr.h"
 #include "core/encounters/OwnTable.h"
 #include "core/encounters/SheetList.h"
+#include "core/encounters/exports/Exports.h"
 #include "core/encounters/formats/BookText.h"
 #include "core/encounters/formats/CampaignBuilder.h"
 #include "core/encounters/formats/CampaignWorkbook.h"
@@ -247,6 +248,10 @@ Result<sheets::Workbook> markdownGrids(const DecodedText& decoded, const QString
     if (!workbook)
         return workbook;
 
+    for (sheets::Grid& grid : workbook->grids) {
+        for (sheets::SheetRow& row : grid.rows)
+            row.cells.replaceInStrings(QString(wordJoiner), QString());
+    }
     joinBrokenTables(*workbook);
     for (sheets::Grid& grid : workbook->grids) {
         if (grid.width() == 1 && !headerRowOf(grid, choices.columns)) // Here the first row is known to be no name.

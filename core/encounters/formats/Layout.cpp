@@ -1,6 +1,7 @@
 #include "core/encounters/formats/Layout.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Cells.h"
 #include "core/encounters/OwnTable.h"
 
 #include <QSet>
@@ -318,7 +319,29 @@ private:
             const QString die = found.die.isEmpty() ? findDie(headingOf(high)).die : found.die;
             m_layout.rolls.append({column, high, die, found.words.isEmpty() ? headings[column] : found.words});
         }
+        warnOfIgnoredWeights();
         return m_layout;
+    }
+
+    /// Beside ranges, a column of chances only repeats them.
+    void warnOfIgnoredWeights() {
+        using enum ColumnRole;
+        const bool hasRanges = !m_layout.rolls.isEmpty();
+        const qsizetype deciding =
+            hasRanges ? m_layout.rolls.first().column : m_layout.columnOf(m_layout.has(Chance) ? Chance : Factor);
+        for (qsizetype column = 0; deciding >= 0 && column < roles().size(); ++column) {
+            const ColumnRole meant = readHeading(headingOf(column)).role;
+            const bool isWeight = meant == Factor || sheets::headingKey(headingOf(column)) == u"weight" ||
+                                  (meant == Chance && !hasRanges);
+            if (isWeight && column != deciding && roles()[column] != Roll && !isChosen(column) &&
+                !isBlankColumn(column))
+                m_layout.warnings << Diagnostic::warning(
+                    "ignored-weights",
+                    Tr::tr("the column \"%1\" is kept but changes no odds, because \"%2\" decides them; leave that one "
+                           "out to use it")
+                        .arg(excerpt(headingOf(column)), excerpt(headingOf(deciding))),
+                    {.row = m_layout.sheet.header.number});
+        }
     }
 
     const sheets::ColumnChoices& m_choices;

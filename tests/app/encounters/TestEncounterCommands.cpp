@@ -53,9 +53,29 @@ private slots:
     void rollsFromASeed() {
         // The seed's first draws are 55 on a d100, then 1 and 4 on two d4.
         const Json rolled = run("roll", {"--at", "old_wood", "--seed", "butternut", "--json"}).json()["rolls"].at(0);
-        QVERIFY(rolled == Json::object({{"roll", 55}, {"name", "Wolf pack"}, {"quantity", 5}}));
+        QVERIFY(rolled == Json::object({{"roll", 55}, {"name", "Wolf pack"}, {"quantity", 5}, {"text", "Wolf pack"}}));
         QCOMPARE(run("roll", {"--at", "Old Wod", "--json"}).json()["error"]["id"].toString(), "unknown-location");
         QCOMPARE(run("roll").status, 2);
+    }
+
+    void aJourneyGoesInTheLogOnlyWhenAsked() {
+        QCOMPARE(run("add", {"table", "Mood", "--text", "calm"}).status, 0);
+        QCOMPARE(run("add", {"location", "Peak", "--tag", "Rock", "--check", "100%"}).status, 0);
+        QCOMPARE(run("add", {"encounter", "A {table:Mood} hermit", "--tag", "Rock", "--unique"}).status, 0);
+        const auto firstWatch = [this](const QStringList& more) {
+            return run("journey", QStringList{"--route", "Peak:2", "--json"} + more).json()["watches"].at(0);
+        };
+        QCOMPARE(firstWatch({})["encounter"]["text"].toString(), "A calm hermit");
+        QCOMPARE(run("log").out, "The log is empty.\n");
+        QCOMPARE(firstWatch({"--log"})["encounter"]["text"].toString(), "A calm hermit");
+        QVERIFY(firstWatch({"--log"})["nothingLeft"].toBool());
+
+        QCOMPARE(run("log", {"--strike", "1", "--reroll", "4"}).status, 0);
+        QVERIFY(run("log", {"--markdown"}).out.contains("### Day 2: Peak\n\n- **A calm hermit**\n"));
+        QCOMPARE(run("log", {"--strike", "5"}).status, 2);
+        QCOMPARE(run("journey", {"--check", "often"}).status, 2);
+        QCOMPARE(run("roll", {"--at", "Peak", "--times", "2", "--json"}).json()["rolls"].items().size(), 1);
+        QCOMPARE(run("export", {"--to", "foundry", "--side-by-side"}).status, 2);
     }
 
     void exportsSeveralSetsAndWhatFitsASmallDie() {

@@ -139,7 +139,7 @@ private slots:
             const Scratch scratch;
             QVERIFY(writeFiles(*campaignToFiles(frontier, form, scratch.path())).isEmpty());
             QCOMPARE(gist(*loadCampaign(scratch.path())), gist(frontier));
-            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files).size(), 3);
+            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files).size(), 5);
         }
         const OutputFiles files = *campaignToFiles(frontier, SaveForm::Csv, {});
         QVERIFY(files[1].bytes.startsWith("\xEF\xBB\xBFid,name,tag"));

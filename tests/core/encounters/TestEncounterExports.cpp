@@ -29,18 +29,81 @@ class TestEncounterExports : public QObject {
     static Result<OutputFiles> exported(const QString& format, const QString& die = "d20",
                                         const Campaign& campaign = awkwardCampaign(),
                                         const ExportOptions& options = {}) {
-        return exportTables(*makeTableSets(*makeCatalog(campaign), {"Night"}, {}, *TableDie::parse(die)), format, "out",
-                            options);
+        return exportTables(*makeTableSets(*makeCatalog(campaign), {"Night"}, {}, {*TableDie::parse(die)}), format,
+                            "out", options);
+    }
+
+    static Campaign nestedCampaign() {
+        Campaign campaign;
+        campaign.entries(ListKind::Locations) = {{.name = "Тёмный лес", .tags = {"a"}}, {.name = "Den", .tags = {"b"}}};
+        campaign.entries(ListKind::Encounters) = {
+            {.name = "{dice:d4} imps, {table:Mood}", .tags = {"a", "Night"}, .quantity = "d4-2", .notes = "a_b ==c=="},
+            {.name = "<Ghost> & co", .tags = {"a"}, .onlyWhen = {"Night + not Rain"}},
+            {.name = "Lark", .tags = {"a"}, .onlyWhen = {"Day"}},
+            {.name = "Frog", .tags = {"a"}, .onlyWhen = {"Rain"}},
+            {.name = "Bear", .tags = {"b"}}};
+        campaign.entries(ListKind::Tables) = {{.name = "calm", .factor = "2", .table = "Mood"},
+                                              {.name = "{random:sad:wild}", .table = "Mood"}};
+        return campaign;
+    }
+
+    static QString nested(const QString& format, qsizetype file = 0) {
+        return QString::fromUtf8(exported(format, "d6", nestedCampaign())->at(file).bytes);
     }
 
 private slots:
+    void programsRollSubTables() {
+        const Json result = (*parseJson(nested("foundry").toUtf8()))["results"].at(0);
+        QCOMPARE(result["description"].toString(), "<p>[[1d4]] imps, @RollTable[Mood (Night)]{Mood}</p>"
+                                                   "<p>Quantity: [[max(1, 1d4-2)]]</p><p>a_b ==c==</p>");
+        QCOMPARE((*parseJson(nested("foundry", 1).toUtf8()))["name"].toString(), "Mood (Night)");
+
+        const QString note = nested("obsidian");
+        QVERIFY(
+            note.contains("| 1-4 | `dice: 1d4` imps, `dice: [[random_tables-Night^mood]]` (`dice: 1d4-2`, at least 1)"
+                          " - a&#95;b &#61;&#61;c&#61;&#61; |"));
+        QVERIFY(note.contains("| 1-4 | calm |\n| 5-6 | `dice: [[random_tables-Night^choice]]` |\n\n^mood\n"));
+        QVERIFY(note.endsWith("| 1 | sad |\n| 2 | wild |\n\n^choice\n"));
+
+        const QString chat = nested("roll20").replace("<%%91%%>", "[").replace("<%%93%%>", "]");
+        QVERIFY(chat.contains("--Temnyj-les-Night --[[1d4]] imps, [[1t[Mood-Night]]] (1d4-2, at least 1) --4 --\n"));
+        QVERIFY(chat.contains("--&lt;Ghost&gt; &amp; co --2 --\n"));
+        QVERIFY(chat.contains("--Mood-Night --[[1t[Mood-Night-choice]]] --2 --\n"));
+        QVERIFY(chat.endsWith("--Mood-Night-choice --wild --1 --\n"));
+    }
+
+    void printSaysWhatItLeavesOut() {
+        for (const QString format : {"html", "homebrewery", "obsidian"})
+            QVERIFY2(nested(format).contains("Lark (Day); Frog (Rain)."), qPrintable(format));
+        const QString page = nested("html");
+        QVERIFY(page.contains("d4 imps, [Mood]") && page.contains("(sad / wild)"));
+        QVERIFY(page.indexOf("<h2>Mood</h2>") > 0 && page.indexOf("<h2>Mood</h2>") < page.indexOf("<h2>Den"));
+    }
+
+    void aHandoutPutsTheSetsSideBySide() {
+        const QList<TableSet> sets =
+            *makeTableSets(*makeCatalog(nestedCampaign()), {}, {"Day", "Night"}, {*TableDie::parse("d6")});
+        const OutputFiles sheets = *exportHandout(sets, "csv", "out");
+        QCOMPARE(sheets.first().path, "out/random_table-Тёмный лес-Day-Night.csv");
+        QCOMPARE(
+            decodeText(sheets.first().bytes).text,
+            "Day (d6),Night (d6),name,quantity,notes\r\n1–3,1–4,\"d4 imps, [Mood]\",\"1d4-2, at least 1\",a_b ==c==\r\n"
+            "—,5–6,<Ghost> & co,,\r\n4–6,—,Lark,,\r\n");
+
+        const QList<PrintedPage> pages = handoutPages(sets);
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(pages.first().first().footnote, "Only under other conditions: Frog (Rain).");
+        QCOMPARE(pages.first().last().title, "Mood");
+        QCOMPARE(exportHandout(sets, "homebrewery", "out")->first().bytes.count("\\page"), 1);
+    }
+
     void everyFaceHasOneRow_data() {
         QTest::addColumn<QString>("pattern");
         QTest::newRow("csv") << ",(\\d+),(\\d+),0\\.\\d{6},";
         QTest::newRow("classic-csv") << ",(\\d+)-(\\d+)\\r";
         QTest::newRow("foundry") << "\"range\": \\[\\s*(\\d+),\\s*(\\d+)";
         QTest::newRow("obsidian") << "\\n\\| (\\d+)(?:-(\\d+))? \\| [^|\\n]* \\|(?=\\n)";
-        QTest::newRow("homebrewery") << "\\n\\| (\\d+)(?:–(\\d+))? \\| [^|\\n]* \\|(?=\\n)";
+        QTest::newRow("homebrewery") << "\\n\\| (\\d+)(?:–&#8288;(\\d+))? \\| [^|\\n]* \\|(?=\\n)";
         QTest::newRow("html") << "<tr><td class=\"number\">(\\d+)(?:–(\\d+))?<";
     }
     void everyFaceHasOneRow() {
@@ -76,13 +139,15 @@ private slots:
         };
         QCOMPARE(table(13)["formula"].toString(), "1d6*10+1d6");
         const Json result = table(14)["results"].at(0);
-        QCOMPARE(result["name"].toString(), awkward);
+        QCOMPARE(result["name"].toString().remove(wordJoiner), awkward);
+        QVERIFY(!result["name"].toString().contains("[["));
         QCOMPARE(result["description"].toString(), "<p>Quantity: [[1d4+1]]</p><p>One<br>| two</p>");
         QCOMPARE(result["weight"].toInteger(), 33);
         QCOMPARE(result["_stats"]["coreVersion"].toString(), "13.341");
         QVERIFY(table(11)["results"].at(0)["type"] == Json(0));
-        QVERIFY(table(12)["results"].at(0)["text"].toString().contains(
-            "&lt;b&gt;&quot;Big&quot;&lt;/b&gt; &amp; &#91;&#91;d6"));
+        QString text = table(12)["results"].at(0)["text"].toString();
+        QCOMPARE(text.count("[["), 1); // The quantity's.
+        QVERIFY(text.remove(wordJoiner).contains("&lt;b&gt;&quot;Big&quot;&lt;/b&gt; &amp; [[d6"));
     }
 
     void roll20WeightsAddUpToTheDie() {
@@ -101,7 +166,7 @@ private slots:
     void markupStaysText() {
         const QByteArray note = exported("obsidian")->first().bytes;
         QVERIFY(note.contains("`dice: [[random_tables-Night^foret-bobs-old-night]]`\n\n| dice: 1d20 | Encounter |"));
-        QVERIFY(note.contains("&#92;page %1&#94; (`dice: 1d4+1`) - One &#124; two |\n| 18 | Imp 0 |"));
+        QVERIFY(note.contains("&#92;page &#37;1&#94; (`dice: 1d4+1`) - One &#124; two |\n| 18 | Imp 0 |"));
         QVERIFY(note.endsWith("|\n\n^foret-bobs-old-night\n"));
         const QByteArray page = exported("html")->first().bytes;
         QVERIFY(!page.contains("<b>") && page.contains("No encounter is possible here"));
@@ -110,6 +175,7 @@ private slots:
         QVERIFY(
             graph->first().bytes.contains("label=\"=1+1 <b>\\\"Big\\\"</b> &amp; [[d6]] --a|b @{x} \\\\page %1^\"];"));
         QVERIFY(graph->first().bytes.contains("l0 -- e0 [label=\"95.2%\", penwidth=4.81];"));
+        QVERIFY(graph->first().bytes.contains("splines=true"));
     }
 
     void homebreweryBreaksColumnsThenPages() {

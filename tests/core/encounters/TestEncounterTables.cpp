@@ -1,3 +1,4 @@
+#include "core/encounters/Renaming.h"
 #include "core/encounters/Tables.h"
 #include "tests/support/Test.h"
 
@@ -13,7 +14,7 @@ class TestEncounterTables : public QObject {
     }
 
     static QStringList namesAt(const Campaign& campaign, const QStringList& when) {
-        const TableSet set = makeTableSets(*makeCatalog(campaign), when, {}, *TableDie::parse("d100"))->first();
+        const TableSet set = makeTableSets(*makeCatalog(campaign), when, {}, {*TableDie::parse("d100")})->first();
         QStringList rows;
         for (const Row& row : set.tables.last().rows)
             rows << set.encounter(row).name + u' ' + rangeText(row.range, u'-') + u' ' + set.reason(row);

@@ -22,7 +22,7 @@ class TestImports : public QObject {
     }
 
     static TableSet tablesOf(const Campaign& campaign, const QString& die = {}) {
-        return makeTables(makeCatalog(campaign).value.value(), {}, TableDie::parse(die).value);
+        return makeTables(makeCatalog(campaign).value.value(), {}, {TableDie::parse(die).value});
     }
 
     /// "Wood d6: 1-2 Boar, 3-6 Fog", with "; " between locations.
@@ -60,6 +60,29 @@ class TestImports : public QObject {
     }
 
 private slots:
+    void warnsOfWhatItMayMisread_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("warnings");
+        const auto row = [](const char* name, const QByteArray& text, const char* ids) {
+            QTest::newRow(name) << text << ids;
+        };
+        row("weights beside ranges.csv", "d4,Result,Weight\n1-3,Imp,1\n4,Orc,5\n", "ignored-weights");
+        row("chances beside ranges.csv", "d4,Result,Chance\n1-3,Imp,75%\n4,Orc,25%\n", "");
+        row("two weights.csv", "Name,Chance,Weight\nImp,75%,1\nOrc,25%,5\n", "ignored-weights");
+        row("remark under a book.txt", "d4 Encounter\n1-3 Imp\n4 Orc\nRoll twice when it is dark.\n", "prose-row");
+        row("wrapped result.txt", "d4 Encounter\n1-3 Imp\n4 Orc with a\nsack of old boots.\n", "");
+        row("remark in a list.txt", "Imp\nOrc\nHag\nBoar\nRoll twice when it is dark.\n", "prose-row");
+        row("remark in a sheet.csv", "d4,Result,Notes\n1-3,Imp,\n4,Orc,\n,,Roll twice\n", "prose-row");
+        row("short of 100.csv", "Roll,Result\n01-50,Imp\n51-95,Orc\n", "odd-die");
+        row("a d20.csv", "Roll,Result\n1-10,Imp\n11-20,Orc\n", "");
+    }
+    void warnsOfWhatItMayMisread() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, warnings);
+        const Result<Campaign> campaign = imported(QTest::currentDataTag(), text);
+        QCOMPARE(idsOf(campaign.diagnostics + makeCatalog(campaign.value.value()).diagnostics).join(u' '), warnings);
+    }
+
     void givesTheTables_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("tables");

@@ -1,3 +1,3 @@
 chancery_test(test_ui_encounters GUI
     SOURCES TestEncountersTab.cpp
-    LIBRARIES ui_encounters Qt6::PrintSupport)
+    LIBRARIES ui_encounters)

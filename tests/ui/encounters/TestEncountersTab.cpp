@@ -4,13 +4,14 @@
 #include "ui/common/grid/TableModel.h"
 #include "ui/encounters/EncountersTool.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPrintPreviewWidget>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTableView>
@@ -149,7 +150,7 @@ private slots:
         Studio studio({ui::encountersTool()});
         studio.press("Ctrl+N");
         QTRY_COMPARE(column(studio, "rollTable", 1), QStringList({"Wolf pack", "Bandits"}));
-        studio.find<QLineEdit>("seed")->setFocus();
+        studio.find<QWidget>("rollTable")->parentWidget()->findChild<QLineEdit*>("seed")->setFocus();
         studio.press("Ctrl+A");
         studio.type("butternut");
         studio.press("F5");
@@ -158,7 +159,7 @@ private slots:
         studio.click("copyTableButton");
         QVERIFY(QApplication::clipboard()->text().contains("1–67\tWolf pack\t2d4\t67.0%\n"));
 
-        showPage(studio, "lists", 3);
+        showPage(studio, "lists", 4);
         studio.clickCell(studio.find<QTableView>("matrix"), 2, 0);
         QTRY_COMPARE(column(studio, "rollTable", 1).size(), 3);
         showPage(studio, "lists", 2);
@@ -179,29 +180,101 @@ private slots:
 
     void theExampleHasAGraphAnOverviewAndAPreview() {
         Studio studio({ui::encountersTool()});
+        QTRY_VERIFY(!column(studio, "rollTable", 1).isEmpty());
+        QCOMPARE(describe(studio.tab().problems()), QString());
+        toggleCondition(studio, "Day");
         toggleCondition(studio, "Night");
         QTRY_VERIFY(column(studio, "rollTable", 5).join(u' ').contains("Night"));
+        QVERIFY(!column(studio, "rollTable", 5).join(u' ').contains("Day"));
         studio.press("F5");
         studio.screenshot("encounters");
-        showPage(studio, "views", 1);
-        showPage(studio, "lists", 3);
+        showPage(studio, "views", 3);
+        showPage(studio, "lists", 4);
         studio.screenshot("encounters-graph");
         studio.find<QWidget>("wholeCampaign")->setFocus();
         studio.press("Space");
         QVERIFY(studio.find<QWidget>("graph")->accessibleDescription().startsWith("12 locations"));
         showPage(studio, "lists", 2);
         studio.screenshot("encounters-whole-graph");
-        showPage(studio, "views", 2);
-        QCOMPARE(studio.find<QTreeWidget>("overview")->topLevelItem(1)->child(0)->text(0), "The White Pan");
+        showPage(studio, "views", 4);
+        QCOMPARE(studio.find<QTreeWidget>("overview")->topLevelItem(2)->childCount(), 12);
         studio.screenshot("encounters-overview");
 
-        int pages = 0;
-        inDialog(studio, [&pages](QDialog& dialog) {
-            pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
-            dialog.reject();
-        });
         studio.press("Ctrl+P");
-        QVERIFY(pages > 1);
+        QTRY_COMPARE(studio.find<QWidget>("handoutPreview")->accessibleDescription(), "1 page");
+        QVERIFY(!QApplication::activeModalWidget());
+        showPage(studio, "lists", 3);
+        studio.clickCell(studio.find<QTableView>("tablesTable"), 4, 1);
+        studio.screenshot("encounters-handout");
+        showPage(studio, "lists", 0);
+        showPage(studio, "views", 1);
+        studio.screenshot("encounters-journey");
+    }
+
+    void aSubTableIsAddedCompletedAndRenamed() {
+        Studio studio({ui::encountersTool()});
+        studio.press("Ctrl+N");
+        auto* encounters = studio.find<QTableView>("encountersTable");
+        studio.typeInCell(encounters, 1, 0, "Bandits, {table:Mood}");
+        QTRY_VERIFY(idsOf(studio.tab().problems()).contains("unknown-table"));
+        studio.clickCell(encounters, 1, 1);
+        QTest::mouseClick(studio.find<ui::Notice>("fix")->findChild<QPushButton*>(), Qt::LeftButton);
+        studio.type("hungry");
+        studio.press("Return");
+        studio.typeInCell(studio.find<QTableView>("tablesTable"), 0, 0, "Temper");
+        QTRY_COMPARE(column(studio, "rollTable", 1), QStringList({"Wolf pack", "Bandits, [Temper]"}));
+
+        showPage(studio, "lists", 0);
+        studio.clickCell(encounters, 0, 0);
+        studio.type("Wolves, {te");
+        studio.press("Down");
+        studio.press("Return");
+        studio.type("!");
+        studio.press("Return");
+        QCOMPARE(column(studio, "encountersTable", 0).first(), "Wolves, {table:Temper}!");
+        studio.press("Up");
+        QTRY_VERIFY(studio.find<QLabel>("samples")->text().endsWith("Wolves, hungry!"));
+    }
+
+    void aMonsterListGivesAJourneyAndItsHandout() {
+        Studio studio({ui::encountersTool()});
+        studio.open(studio.scratch.write("monsters.csv", "Monster,CR,Environment\nWolf,1/4,Forest\nBoar,1/4,Forest\n"
+                                                         "Owlbear,3,Forest\nDragon,17,Forest\n"));
+        QTRY_COMPARE(column(studio, "rollTable", 1).size(), 4);
+        studio.typeOver("where", "CR <= 3");
+        studio.find<QComboBox>("die")->setCurrentText("d2");
+        QTRY_VERIFY(studio.find<QCheckBox>("overflow")->isVisible());
+        studio.find<QCheckBox>("overflow")->setFocus();
+        studio.press("Space");
+        QTRY_COMPARE(column(studio, "rollTable", 1), QStringList({"Wolf", "Roll on Forest 2"}));
+
+        studio.press("F6");
+        QTRY_VERIFY(studio.find<ui::Notice>("journeyNotice")->text().contains("the route is empty"));
+        studio.typeInCell(studio.find<QTableView>("route"), 0, 0, "Forest");
+        studio.typeInCell(studio.find<QTableView>("route"), 0, 1, "3");
+        studio.typeOver("watches", "Day, Night");
+        studio.typeOver("check", "100%");
+        studio.press("F6");
+        QTRY_COMPARE(column(studio, "journeyLines", 2).size(), 6);
+        QStringList lines = column(studio, "journeyLines", 2);
+
+        studio.clickCell(studio.find<QTableView>("journeyLines"), 3, 2);
+        studio.press("F7");
+        QTRY_VERIFY(column(studio, "journeyLines", 2)[3] != lines[3]);
+        lines[3] = column(studio, "journeyLines", 2)[3];
+        QCOMPARE(column(studio, "journeyLines", 2), lines);
+        studio.press("Shift+F7");
+        studio.click("copyJourneyButton");
+        QVERIFY(QApplication::clipboard()->text().contains("- Night: ~~**" + lines[3] + "**~~\n\n### Day 3: Forest"));
+        studio.press("Ctrl+Z");
+
+        QVERIFY(QDir().mkpath(studio.scratch.path("game")));
+        studio.saveAs(studio.scratch.path("game"), "csv");
+        const encounters::Log log = encounters::loadCampaign(studio.scratch.path("game")).value.value().log;
+        QCOMPARE(log.journeys.first().watches[3].meeting->name, lines[3]);
+        QVERIFY(!log.journeys.first().watches[3].isStruck);
+        studio.exportTo(studio.scratch.path("handout.pdf"), "handout");
+        QVERIFY(readBytes(studio.scratch.path("handout.pdf")).startsWith("%PDF"));
     }
 };
 

@@ -6,6 +6,32 @@
 #include <QListWidget>
 
 namespace chancery::ui {
+namespace {
+
+/// Words such as `{table:Loot}` are offered wherever a brace is open, and replace only what follows it.
+bool areDirectives(const QStringList& words) {
+    return !words.isEmpty() && std::ranges::all_of(words, [](const QString& word) { return word.startsWith(u'{'); });
+}
+
+/// The position of the brace that is open at the cursor, or -1.
+qsizetype openBrace(const QLineEdit& field) {
+    const QString before = field.text().left(field.cursorPosition());
+    const qsizetype brace = before.lastIndexOf(u'{');
+    return brace > before.lastIndexOf(u'}') ? brace : -1;
+}
+
+void insertDirective(QLineEdit& field, const QString& word) {
+    const qsizetype brace = openBrace(field);
+    if (brace < 0)
+        return;
+
+    const int cursor = field.cursorPosition();
+    const bool isClosed = word.endsWith(u'}') && field.text().mid(cursor).startsWith(u'}');
+    field.setSelection(static_cast<int>(brace), cursor - static_cast<int>(brace) + (isClosed ? 1 : 0));
+    field.insert(word);
+}
+
+} // namespace
 
 std::optional<CellMove> cellMoveOf(const QKeyEvent& key) {
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
@@ -74,8 +100,10 @@ bool CellField::handleKey(const QKeyEvent& key) {
         return true;
     }
 
+    const bool typesOn = isSuggesting() && m_suggestions->currentItem() && areDirectives(m_words);
     takeSuggestion();
-    emit finished(*move);
+    if (!typesOn)
+        emit finished(*move);
     return true;
 }
 
@@ -85,6 +113,12 @@ qsizetype CellField::completedFrom() const {
 
 void CellField::suggest() {
     constexpr qsizetype mostSuggested = 8;
+    if (areDirectives(m_words)) {
+        const qsizetype brace = openBrace(*this);
+        const QStringList fitting = m_words.filter(text().left(cursorPosition()).mid(brace + 1), Qt::CaseInsensitive);
+        return brace < 0 || fitting.isEmpty() ? hideSuggestions() : showSuggestions(fitting.mid(0, mostSuggested));
+    }
+
     const QString typed = text().mid(completedFrom()).trimmed();
     QStringList matches = m_words.filter(typed, Qt::CaseInsensitive);
     std::stable_partition(matches.begin(), matches.end(),
@@ -134,7 +168,10 @@ void CellField::takeSuggestion() {
 
     const QString earlier = text().left(completedFrom());
     const QString word = m_suggestions->currentItem()->text();
-    setText(earlier.isEmpty() ? word : earlier + u' ' + word);
+    if (areDirectives(m_words))
+        insertDirective(*this, word);
+    else
+        setText(earlier.isEmpty() ? word : earlier + u' ' + word);
     setModified(true);
     hideSuggestions();
 }

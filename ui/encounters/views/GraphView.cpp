@@ -1,6 +1,7 @@
-#include "ui/encounters/GraphView.h"
+#include "ui/encounters/views/GraphView.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Texts.h"
 #include "ui/render/Colours.h"
 #include "ui/render/Picture.h"
 
@@ -130,7 +131,7 @@ void GraphView::paintContent(QPainter& painter, const QRectF& visible) {
         painter.drawRoundedRect(m_encounters[i], 6, 6);
         painter.setPen(colours.ink);
         if (isLegible)
-            paintNodeLabel(painter, m_encounters[i], m_set.catalog.encounters.at(i).name);
+            paintNodeLabel(painter, m_encounters[i], printedName(m_set.catalog.encounters.at(i)));
     }
     painter.setFont(render::pixelFont(12, QFont::Bold));
     for (auto box = m_locations.cbegin(); box != m_locations.cend(); ++box) {

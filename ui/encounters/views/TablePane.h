@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounters/Tables.h"
+#include "core/encounters/journeys/Roller.h"
 
 #include <QWidget>
 
@@ -20,7 +20,9 @@ class TablePane : public QWidget {
 public:
     TablePane();
 
-    void setTable(const encounters::TableSet& set, int location);
+    void setTable(const encounters::EncounterRoller& roller, int location);
+    /// The unique encounters that journeys have used up, which a roll here leaves out too.
+    void setMetInLog(const QStringList& names) { m_metInLog = names; }
     /// Empties the log and restarts the seed.
     void restart();
     void rememberIn(OpenDocument& document) const;
@@ -44,7 +46,10 @@ private:
     QAction* m_copyTable;
     QAction* m_copyLog;
     QAction* m_clearLog;
-    std::optional<random::Random> m_random; ///< Unset until the seed's first roll.
+    encounters::EncounterRoller m_roller{encounters::TableSet()};
+    std::optional<encounters::Streams> m_streams; ///< Unset until the seed's first roll.
+    QStringList m_metInLog;
+    QStringList m_metHere; ///< Since the log of this pane was cleared.
 };
 
 } // namespace chancery::ui

@@ -1,7 +1,8 @@
-#include "ui/encounters/TablePane.h"
+#include "ui/encounters/views/TablePane.h"
 
 #include "core/common/Tr.h"
 #include "core/encounters/exports/PageFormats.h"
+#include "core/encounters/journeys/LogText.h"
 #include "core/sheets/codecs/Csv.h"
 #include "ui/common/Controls.h"
 #include "ui/common/SeedField.h"
@@ -10,7 +11,7 @@
 #include "ui/common/WrappingRow.h"
 #include "ui/common/grid/TableModel.h"
 #include "ui/common/grid/TableStyle.h"
-#include "ui/encounters/RollTableModel.h"
+#include "ui/encounters/views/RollTableModel.h"
 
 #include <QAction>
 #include <QApplication>
@@ -61,13 +62,14 @@ TablePane::TablePane()
     connect(m_copyTable, &QAction::triggered, this, &TablePane::copyTable);
     connect(m_copyLog, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(m_log->toPlainText()); });
     connect(m_clearLog, &QAction::triggered, this, &TablePane::restart);
-    connect(m_seed, &SeedField::seedChanged, this, [this] { m_random.reset(); });
+    connect(m_seed, &SeedField::seedChanged, this, [this] { m_streams.reset(); });
     connect(m_view, &QTableView::activated, this, &TablePane::chooseRow);
-    setTable({}, 0);
+    setTable(m_roller, 0);
 }
 
-void TablePane::setTable(const TableSet& set, int location) {
-    m_model->setTable(set, location);
+void TablePane::setTable(const EncounterRoller& roller, int location) {
+    m_roller = roller;
+    m_model->setTable(roller.set(), location);
     m_roll->setEnabled(m_model->table().hasRanges());
     m_copyTable->setEnabled(m_model->table().hasRanges());
     widenForNames();
@@ -99,7 +101,8 @@ void TablePane::chooseRow(const QModelIndex& index) {
 
 void TablePane::restart() {
     m_log->clear();
-    m_random.reset();
+    m_metHere.clear();
+    m_streams.reset();
     m_model->mark(-1);
 }
 
@@ -108,32 +111,37 @@ QList<QAction*> TablePane::menuActions() const {
 }
 
 void TablePane::roll() {
-    if (!m_random) {
+    if (!m_streams) {
         if (m_seed->seed().isEmpty())
             m_seed->renew();
-        m_random.emplace(m_seed->seed());
+        m_streams.emplace(m_seed->seed());
         m_log->appendPlainText(Tr::tr("Seed %1").arg(m_seed->seed()));
     }
     const TableSet& set = m_model->set();
     const Table& table = m_model->table();
-    const EncounterRoll result = rollEncounter(set, table, *m_random);
-    const Catalog::Encounter& encounter = set.encounter(table.rows[result.row]);
-    const QString met = shownName(encounter.name) + (result.quantity.isEmpty() ? QString() : " × " + result.quantity);
-    m_log->appendPlainText(
-        Tr::tr("%1, %2 on %3: %4. %5")
-            .arg(set.title(table), QString::number(result.roll), table.die.name, met, encounter.notes.simplified())
-            .trimmed());
-    m_model->mark(result.row);
-    m_view->scrollTo(m_model->index(static_cast<int>(result.row), 0));
+    Met met(m_metInLog + m_metHere);
+    const Result<Meeting> meeting = m_roller.roll(table.location, *m_streams, met);
+    if (meeting) {
+        m_metHere << meeting->uniques;
+        m_log->appendPlainText(Tr::tr("%1, %2 on %3: %4. %5")
+                                   .arg(set.title(table), throwsText(*meeting), table.die.name, meetingText(*meeting),
+                                        meeting->notes.simplified())
+                                   .trimmed());
+        const qsizetype row = table.rowOf(meeting->throws.first());
+        m_model->mark(row);
+        m_view->scrollTo(m_model->index(static_cast<int>(row), 0));
+    }
+    for (const Diagnostic& problem : meeting.diagnostics)
+        m_log->appendPlainText(problem.partAndCause());
     emit rolled();
 }
 
 void TablePane::copyTable() const {
-    const PrintedTable printed(m_model->set(), m_model->table());
+    const PrintedTable printed = printedTable(m_model->set(), m_model->table());
     auto* copied = new QMimeData;
     copied->setText(QString::fromUtf8(
         sheets::writeSheet(sheets::CsvRows{printed.headings} + printed.rows, {.separator = u'\t', .lineEnd = "\n"})));
-    copied->setHtml("<meta charset=\"utf-8\">" + printed.toHtml());
+    copied->setHtml("<meta charset=\"utf-8\">" + htmlTable(printed));
     QApplication::clipboard()->setMimeData(copied);
 }
 

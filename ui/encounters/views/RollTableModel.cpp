@@ -1,6 +1,7 @@
-#include "ui/encounters/RollTableModel.h"
+#include "ui/encounters/views/RollTableModel.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Texts.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
 #include "ui/common/ShareBarDelegate.h"
@@ -61,7 +62,7 @@ QVariant RollTableModel::data(const QModelIndex& index, int role) const {
         return text(row, index.column());
     case Qt::ToolTipRole:
         return plainHtml(
-            QStringList{shownName(m_set.encounter(row).name), m_set.reason(row), m_set.encounter(row).notes}
+            QStringList{printedName(m_set.encounter(row)), m_set.reason(row), printedNotes(m_set.encounter(row))}
                 .join(u'\n')
                 .trimmed());
     case Qt::TextAlignmentRole:
@@ -93,7 +94,7 @@ QString RollTableModel::text(const Row& row, int column) const {
     case Roll:
         return m_table.hasRanges() ? rangeText(row.range) : QString();
     case Encounter:
-        return shownName(m_set.encounter(row).name);
+        return printedName(m_set.encounter(row));
     case Quantity:
         return m_set.encounter(row).quantity.written;
     case Probability:

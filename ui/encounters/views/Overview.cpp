@@ -1,6 +1,7 @@
-#include "ui/encounters/Overview.h"
+#include "ui/encounters/views/Overview.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Texts.h"
 #include "ui/common/Controls.h"
 
 #include <QScrollBar>
@@ -8,6 +9,23 @@
 namespace chancery::ui {
 
 using namespace encounters;
+
+namespace {
+
+QString whyAbsent(const Catalog& catalog, const Catalog::Encounter& encounter) {
+    const auto isOnLocation = [&catalog](int tag) { return catalog.tags[tag].isOnLocation; };
+    if (encounter.factor == 0)
+        return Tr::tr("its factor is 0");
+    if (encounter.isFilteredOut)
+        return Tr::tr("the filter leaves it out");
+    if (!encounter.isInOwnTable && std::ranges::none_of(encounter.tags, isOnLocation))
+        return Tr::tr("it shares no tag with any location");
+    if (encounter.onlyWhen.isEmpty())
+        return Tr::tr("its table has no range for it");
+    return Tr::tr("only when %1").arg(catalog.onlyWhenText(encounter));
+}
+
+} // namespace
 
 Overview::Overview() {
     setObjectName("overview");
@@ -36,22 +54,15 @@ void Overview::setTables(const TableSet& set) {
         if (table.hasRanges()) {
             const Row& likeliest = *std::ranges::max_element(table.rows, {}, &Row::probability);
             line.detail = Tr::tr("%n encounter(s), most often %1 (%2)", nullptr, static_cast<int>(table.rows.size()))
-                              .arg(shownName(set.encounter(likeliest).name), percentText(likeliest.probability));
+                              .arg(printedName(set.encounter(likeliest)), percentText(likeliest.probability));
         }
         (table.hasRanges() ? ready : table.rows.isEmpty() ? empty : crowded) << line;
     }
     QList<Line> absent;
     for (qsizetype i = 0; i < catalog.encounters.size(); ++i) {
         const Catalog::Encounter& encounter = catalog.encounters[i];
-        if (appears[i])
-            continue;
-        const bool hasPlace =
-            std::ranges::any_of(encounter.tags, [&catalog](int tag) { return catalog.tags[tag].isOnLocation; });
-        absent.append({encounter.name,
-                       encounter.factor == 0 ? Tr::tr("its factor is 0")
-                       : hasPlace ? Tr::tr("only when %1").arg(catalog.namesOf(encounter.onlyWhen).join(", "))
-                                  : Tr::tr("it shares no tag with any location"),
-                       encounter.entry});
+        if (!appears[i])
+            absent.append({printedName(encounter), whyAbsent(catalog, encounter), encounter.entry});
     }
 
     const int scrolled = verticalScrollBar()->value();
