@@ -21,9 +21,9 @@ bool isSameFactor(const QString& first, const QString& second) {
 
 class SheetListReader {
 public:
-    SheetListReader(const Sheet& sheet, const QString& file, ListKind kind, const QSet<QString>& declared,
+    SheetListReader(Sheet sheet, const QString& file, ListKind kind, const QSet<QString>& declared,
                     const sheets::ColumnChoices& choices)
-        : m_sheet(sheet), m_kind(kind), m_declared(declared),
+        : m_rows(std::move(sheet.rows)), m_headerRow(sheet.header.number), m_kind(kind), m_declared(declared),
           m_columns(sheet.header.cells, kind, choices), m_file{.name = file,
                                                                .style = sheet.style,
                                                                .titles = sheet.titles,
@@ -38,11 +38,15 @@ public:
         if (std::ranges::count_if(m_columns.tags, [this](qsizetype at) { return !m_file.headings[at].isEmpty(); }) > 1)
             m_file.tagLayout = TagLayout::AcrossColumns;
         QList<Entry> rows;
-        rows.reserve(m_sheet.rows.size());
-        for (const SheetRow& row : m_sheet.rows) {
-            if (Entry entry = entryOf(row); !entry.isBlank() || !entry.origin.unusedCells.constFirst().isEmpty())
+        rows.reserve(m_rows.size());
+        for (SheetRow& row : m_rows) {
+            Entry entry = entryOf(std::exchange(row, {}));
+            if (entry.isBlank() && entry.origin.unusedCells.constFirst().isEmpty())
+                continue;
+            if (rows.isEmpty() || !onlyAddsTags(entry, rows.constLast()) || !addRow(rows.last(), entry, true))
                 rows << std::move(entry);
         }
+        m_rows = {};
         if (m_tagUses > mostTagUses)
             return tooManyTags(m_file.name);
 
@@ -58,7 +62,7 @@ public:
 
 private:
     void checkHeadings() {
-        const Location where{.file = m_file.name, .row = std::max(1, m_sheet.header.number)};
+        const Location where{.file = m_file.name, .row = std::max(1, m_headerRow)};
         const auto require = [&](bool isPresent, const char* role) {
             if (!isPresent)
                 m_problems << Diagnostic::error("missing-column",
@@ -144,6 +148,19 @@ private:
         entry.tags << tags;
     }
 
+    /// Most rows of a long list do, and can join the row above at once.
+    bool onlyAddsTags(const Entry& row, const Entry& above) const {
+        Entry rest = row;
+        rest.tags = QStringList();
+        if (row.name == above.name)
+            rest.name.clear();
+        if (row.factor == above.factor)
+            rest.factor.clear();
+        return takesTags(m_kind) && rest.isBlank() && !above.name.isEmpty() && above.table.isEmpty() &&
+               above.strayCells.isEmpty() && !above.isFactorSplit &&
+               (row.origin.id.isEmpty() || row.origin.id == above.origin.id);
+    }
+
     /// Adds a further row to its entry. False for a faulty row, which must stay apart to be seen and mended.
     bool join(Entry& entry, const Entry& row) const {
         if (row.isFactorSplit || !row.strayCells.isEmpty() ||
@@ -172,7 +189,7 @@ private:
         keepFirst(&Entry::die, Field::Die);
         keepFirst(&Entry::check, Field::Check);
         keepFirst(&Entry::once, Field::Once);
-        entry.origin.unusedCells << unused;
+        entry.origin.unusedCells << unused << row.origin.unusedCells.sliced(1);
         return true;
     }
 
@@ -219,7 +236,8 @@ private:
     }
 
     const CsvRows m_noUnusedCells = CsvRows(1); ///< Shared by most rows.
-    const Sheet& m_sheet;
+    QList<SheetRow> m_rows; ///< Each is given up once it is read, so that a long list is not in memory twice.
+    int m_headerRow;
     ListKind m_kind;
     const QSet<QString>& m_declared;
     ListColumns m_columns;
@@ -316,10 +334,12 @@ Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListK
     Result<Sheet> sheet = sheets::readSheet(bytes, file, listHeadings(kind, columns), choices.encoding);
     if (!sheet)
         return sheet.diagnostics;
-    if (gaps == Gaps::Supply && sheet->header.cell(mostHeadings).isEmpty())
+    if (!sheet->header.cell(mostHeadings).isEmpty())
+        return sheet.diagnostics << tooManyHeadings(file);
+    if (gaps == Gaps::Supply)
         sheet.diagnostics << inFile(supplyHeadings(*sheet, kind, columns), file);
 
-    Result<EntryList> list = readSheetList(*sheet, file, kind, declaredKeys, columns);
+    Result<EntryList> list = SheetListReader(std::move(*sheet), file, kind, declaredKeys, columns).read();
     list.diagnostics = sheet.diagnostics + list.diagnostics;
     return list;
 }
