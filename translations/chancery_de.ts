@@ -7438,7 +7438,7 @@ Reiz: all das in einer Zahl.</translation>
         <translation>Untertabelle hinzufügen</translation>
     </message>
     <message>
-        <source>O&amp;verflow</source>
+        <source>Overfl&amp;ow</source>
         <translation>Über&amp;lauf</translation>
     </message>
     <message>

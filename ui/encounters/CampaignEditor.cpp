@@ -114,7 +114,6 @@ void CampaignEditor::showCell(const Anchor& anchor) {
 
 void CampaignEditor::takeSamplesFrom(const std::optional<EncounterRoller>& roller) {
     m_roller = roller;
-    followRow();
 }
 
 int CampaignEditor::currentRow() const {

@@ -44,7 +44,7 @@ QString firstOfChain(const Catalog& catalog, int location) {
 EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_editor(new CampaignEditor(document.document())),
       m_conditions(new ConditionList), m_filter(new QLineEdit), m_location(new QComboBox), m_die(new QComboBox),
-      m_overflow(new QCheckBox(Tr::tr("O&verflow"))), m_notice(new Notice), m_views(new QTabWidget),
+      m_overflow(new QCheckBox(Tr::tr("Overfl&ow"))), m_notice(new Notice), m_views(new QTabWidget),
       m_table(new TablePane), m_journey(new JourneyPane(document)), m_handout(new HandoutPane(document)),
       m_graph(new GraphView), m_graphShowsAll(new QCheckBox(Tr::tr("Whole campaign"))), m_overview(new Overview),
       m_print(makeAction(this, "printTables", Tr::tr("&Print Preview"), "print", QKeySequence("Ctrl+P"))),
@@ -142,8 +142,8 @@ void EncountersEditor::noteConditions() {
 
 void EncountersEditor::showCalculation() {
     const EncountersDocument::Calculation& calculation = m_document.calculation();
-    m_editor->showCheck(m_document.problems(), calculation.tagNames);
     m_editor->takeSamplesFrom(calculation.staleReason.isEmpty() ? std::optional(calculation.roller) : std::nullopt);
+    m_editor->showCheck(m_document.problems(), calculation.tagNames);
     m_conditions->setGroups(tagGroups(tables().catalog));
     m_handout->offerColumns(m_conditions->groups());
     m_table->setMetInLog(uniquesMet(m_document.value().log));
