@@ -114,10 +114,6 @@
         <translation>mit nur einem Ziel in Stufe 25 scheitert jeder Versuch einer Karte</translation>
     </message>
     <message>
-        <source>a board needs 25 goals that can appear together, and the list has %1</source>
-        <translation>eine Karte braucht 25 Ziele, die zusammen vorkommen können, und die Liste hat %1</translation>
-    </message>
-    <message>
         <source>this generator needs an object with a name, not plain text; type the name again</source>
         <translation>dieser Generator braucht ein Objekt mit Namen, keinen bloßen Text; geben Sie den Namen neu ein</translation>
     </message>
@@ -2820,10 +2816,6 @@
     <message>
         <source>Which generator will deal your boards?</source>
         <translation>Welcher Generator soll Ihre Karten austeilen?</translation>
-    </message>
-    <message>
-        <source>You can change it later. Bingosync takes pasted lists for Fixed board, Simple, Isaac and SRL v5; the others need a pull request.</source>
-        <translation>Sie können ihn später ändern. Bingosync nimmt eingefügte Listen für Feste Karte, Einfach, Isaac und SRL v5 an; die übrigen brauchen einen Pull-Request.</translation>
     </message>
     <message>
         <source>Printable Cards</source>
@@ -7703,6 +7695,441 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>Edit Check</source>
         <translation>Probe bearbeiten</translation>
+    </message>
+    <message>
+        <source>The free centre has no goal, and counts 0.</source>
+        <translation>Die freie Mitte hat kein Ziel und zählt 0.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, and placed so that the lines come out level.</source>
+        <translation>Zufällig gezogen und so gelegt, dass die Linien gleich ausfallen.</translation>
+    </message>
+    <message>
+        <source>a board needs %1 goals that can appear together, and the list has %2</source>
+        <translation>eine Karte braucht %1 Ziele, die zusammen erscheinen können, und die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>no goal has the name or key %1</source>
+        <translation>kein Ziel hat den Namen oder Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Boards will be 5 × 5, without a free centre.</source>
+        <translation>Die Karten werden 5 × 5 groß, ohne freie Mitte.</translation>
+    </message>
+    <message>
+        <source>Names of goals that never share a board with this one, between commas.</source>
+        <translation>Namen von Zielen, die nie mit diesem auf einer Karte stehen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Trim the Name</source>
+        <translation>Namen bereinigen</translation>
+    </message>
+    <message>
+        <source>Repair the Letters</source>
+        <translation>Buchstaben reparieren</translation>
+    </message>
+    <message>
+        <source>Repair the Goal</source>
+        <translation>Ziel reparieren</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Merge into %1</source>
+        <translation>Zu %1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>Split the Type</source>
+        <translation>Typ aufteilen</translation>
+    </message>
+    <message>
+        <source>Remove the Type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>Add Empty Types</source>
+        <translation>Leere Typen ergänzen</translation>
+    </message>
+    <message>
+        <source>Rename the Field</source>
+        <translation>Feld umbenennen</translation>
+    </message>
+    <message>
+        <source>the size must be a whole number from 3 to 7</source>
+        <translation>die Größe muss eine ganze Zahl von 3 bis 7 sein</translation>
+    </message>
+    <message>
+        <source>the size and the free centre are left out</source>
+        <translation>die Größe und die freie Mitte entfallen</translation>
+    </message>
+    <message>
+        <source>the muted checks are left out</source>
+        <translation>die stummgeschalteten Prüfungen entfallen</translation>
+    </message>
+    <message>
+        <source>the column by which lines are compared is left out</source>
+        <translation>die Spalte, nach der Linien verglichen werden, entfällt</translation>
+    </message>
+    <message>
+        <source>Bingosync has no generator like fair; paste one board as a fixed board, or spread the goals over tiers</source>
+        <translation>Bingosync hat keinen Generator wie fair; fügen Sie eine Karte als feste Karte ein oder verteilen Sie die Ziele auf Stufen</translation>
+    </message>
+    <message>
+        <source>Bingosync deals only boards of 5 × 5 without a free centre</source>
+        <translation>Bingosync gibt nur Karten mit 5 × 5 Feldern ohne freie Mitte aus</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>One list with minutes: all lines take nearly equally long, from 3 × 3 to 7 × 7.</source>
+        <translation>Eine Liste mit Minuten: Alle Linien dauern fast gleich lang, von 3 × 3 bis 7 × 7.</translation>
+    </message>
+    <message>
+        <source>too few goals can share a board; add goals, or use fewer groups and exclusions</source>
+        <translation>zu wenige Ziele passen zusammen auf eine Karte; ergänzen Sie Ziele oder verwenden Sie weniger Gruppen und Ausschlüsse</translation>
+    </message>
+    <message>
+        <source>the list needs a column with a number for each goal, such as Minutes</source>
+        <translation>die Liste braucht eine Spalte mit einer Zahl für jedes Ziel, etwa Minutes</translation>
+    </message>
+    <message>
+        <source>the list has no column %1</source>
+        <translation>die Liste hat keine Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1 (columns of numbers: %2)</source>
+        <translation>%1 (Spalten mit Zahlen: %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no number in the column %2</source>
+        <translation>%1 hat keine Zahl in der Spalte %2</translation>
+    </message>
+    <message>
+        <source>the type %1 is twice on a line on %2 of %3 boards; add goals without it, or split it</source>
+        <translation>der Typ %1 steht auf %2 von %3 Karten zweimal in einer Linie; ergänzen Sie Ziele ohne ihn oder teilen Sie ihn auf</translation>
+    </message>
+    <message>
+        <source>these goals do not level out on this board: lines of about %1 still differ by %2</source>
+        <translation>diese Ziele lassen sich auf dieser Karte nicht ausgleichen: Linien von etwa %1 unterscheiden sich noch um %2</translation>
+    </message>
+    <message>
+        <source>the generator %1 has no tiers</source>
+        <translation>der Generator %1 hat keine Stufen</translation>
+    </message>
+    <message>
+        <source>filling every tier takes %1 goals, and the list has %2</source>
+        <translation>für alle Stufen sind %1 Ziele nötig, und die Liste hat %2</translation>
+    </message>
+    <message>
+        <source>Median gap between lines</source>
+        <translation>Abstand der Linien im Median</translation>
+    </message>
+    <message>
+        <source>Largest gap</source>
+        <translation>Größter Abstand</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed in place, because the script computes it or does more to its list; export a whole new game file (--to js)</source>
+        <translation>%1 lässt sich nicht an Ort und Stelle ändern, weil das Skript es berechnet oder seine Liste weiter bearbeitet; exportieren Sie eine ganz neue Spieldatei (--to js)</translation>
+    </message>
+    <message>
+        <source>the list is for %1 in the mode %2, but the game file is for %3 in the mode %4</source>
+        <translation>die Liste ist für %1 im Modus %2, die Spieldatei aber für %3 im Modus %4</translation>
+    </message>
+    <message>
+        <source>the list does not have the shape that %1 needs</source>
+        <translation>die Liste hat nicht die Form, die %1 braucht</translation>
+    </message>
+    <message>
+        <source>the file is in %1, which lacks a character of the edits; save it as UTF-8 first</source>
+        <translation>die Datei ist in %1 kodiert, wo ein Zeichen der Änderungen fehlt; speichern Sie sie zuerst als UTF-8</translation>
+    </message>
+    <message>
+        <source>Changes to a game file</source>
+        <translation>Änderungen an einer Spieldatei</translation>
+    </message>
+    <message>
+        <source>the game file is never overwritten; choose another folder, and copy it over your checkout</source>
+        <translation>die Spieldatei wird nie überschrieben; wählen Sie einen anderen Ordner und kopieren Sie ihn über Ihre Arbeitskopie</translation>
+    </message>
+    <message>
+        <source>You can change it later. Bingosync takes pasted lists for Fixed board, Simple, Isaac and SRL v5, and any one board of the others.</source>
+        <translation>Sie können ihn später ändern. Bingosync nimmt eingefügte Listen für Feste Karte, Einfach, Isaac und SRL v5 an, und von den anderen jede einzelne Karte.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Add a caller&apos;s &amp;list</source>
+        <translation>&amp;Liste zum Aufrufen anhängen</translation>
+    </message>
+    <message>
+        <source>&amp;Spread over Tiers…</source>
+        <translation>Auf &amp;Stufen verteilen…</translation>
+    </message>
+    <message>
+        <source>The goals have numbers, but no tiers yet.</source>
+        <translation>Die Ziele haben Zahlen, aber noch keine Stufen.</translation>
+    </message>
+    <message>
+        <source>Spread over Tiers…</source>
+        <translation>Auf Stufen verteilen…</translation>
+    </message>
+    <message>
+        <source>Spread over Tiers</source>
+        <translation>Auf Stufen verteilen</translation>
+    </message>
+    <message>
+        <source>Bingosync has only boards of 5 × 5</source>
+        <translation>Bingosync hat nur Karten mit 5 × 5 Feldern</translation>
+    </message>
+    <message>
+        <source>Alpine Summer (fair boards)</source>
+        <translation>Alpine Summer (faire Karten)</translation>
+    </message>
+    <message>
+        <source>Show Line T&amp;otals</source>
+        <translation>Liniensu&amp;mmen anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Practise This Board</source>
+        <translation>Diese Karte üb&amp;en</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>%1 on a line: from %2 to %3, a gap of %4.</source>
+        <translation>%1 je Linie: von %2 bis %3, ein Abstand von %4.</translation>
+    </message>
+    <message>
+        <source>Twice on a line: %1.</source>
+        <translation>Zweimal in einer Linie: %1.</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>G&amp;röße</translation>
+    </message>
+    <message>
+        <source>Change Size</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Write Times to the List</source>
+        <translation>Zeiten in die Liste schreiben</translation>
+    </message>
+    <message>
+        <source>Practice: Seed %1</source>
+        <translation>Übung: Seed %1</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Hide Controls</source>
+        <translation>Bedienelemente ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>&amp;Hintergrund</translation>
+    </message>
+    <message>
+        <source>Write Practice Times</source>
+        <translation>Übungszeiten schreiben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) written to the column %1.</source>
+        <translation>
+            <numerusform>%n Zeit in die Spalte %1 geschrieben.</numerusform>
+            <numerusform>%n Zeiten in die Spalte %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list no longer has: %1.</source>
+        <translation>Nicht mehr in der Liste: %1.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Lines complete: %1. Click a square or press Enter to mark it. P pauses, and H hides or shows these controls.</source>
+        <translation>Volle Linien: %1. Ein Klick oder die Eingabetaste markiert ein Feld. P pausiert, und H blendet diese Bedienelemente aus oder ein.</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>For This &amp;Goal</source>
+        <translation>Für dieses &amp;Ziel</translation>
+    </message>
+    <message>
+        <source>For the Whole &amp;List</source>
+        <translation>Für die ganze &amp;Liste</translation>
+    </message>
+    <message>
+        <source>Apply All &amp;Fixes</source>
+        <translation>Alle &amp;Korrekturen anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Unmute All Checks</source>
+        <translation>Alle &amp;Prüfungen wieder einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Apply All Fixes</source>
+        <translation>Alle Korrekturen anwenden</translation>
+    </message>
+    <message>
+        <source>Unmute Checks</source>
+        <translation>Prüfungen wieder einschalten</translation>
+    </message>
+    <message>
+        <source>Mute Check</source>
+        <translation>Prüfung stummschalten</translation>
+    </message>
+    <message>
+        <source>Line totals &amp;of</source>
+        <translation>Liniensummen v&amp;on</translation>
+    </message>
+    <message>
+        <source>Free &amp;centre</source>
+        <translation>&amp;Freie Mitte</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Spalte wählen</translation>
+    </message>
+    <message>
+        <source>None; type its text to have one</source>
+        <translation>Keine; geben Sie ihren Text ein, um eine zu erhalten</translation>
+    </message>
+    <message>
+        <source>Edit Free Centre</source>
+        <translation>Freie Mitte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change Line Totals</source>
+        <translation>Liniensummen ändern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>&amp;Spalte</translation>
+    </message>
+    <message>
+        <source>The goals cannot be spread yet: %1.</source>
+        <translation>Die Ziele lassen sich noch nicht verteilen: %1.</translation>
+    </message>
+    <message>
+        <source>Median gap between lines (%1)</source>
+        <translation>Abstand der Linien im Median (%1)</translation>
+    </message>
+    <message>
+        <source>Largest gap (%1)</source>
+        <translation>Größter Abstand (%1)</translation>
+    </message>
+    <message>
+        <source>The type %1</source>
+        <translation>Der Typ %1</translation>
+    </message>
+    <message>
+        <source>Since the last save</source>
+        <translation>Seit dem letzten Speichern</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Most clashes</source>
+        <translation>Häufigste Konflikte</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Another Game File…</source>
+        <translation>&amp;Andere Spieldatei…</translation>
+    </message>
+    <message>
+        <source>The changed files and their test boards go into a folder of your choice. Copy it over your checkout of Bingosync.</source>
+        <translation>Die geänderten Dateien und ihre Testkarten kommen in einen Ordner Ihrer Wahl. Kopieren Sie ihn über Ihre Arbeitskopie von Bingosync.</translation>
+    </message>
+    <message>
+        <source>The Game File to Update</source>
+        <translation>Die zu aktualisierende Spieldatei</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Änderungen an %1</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleiche…</translation>
+    </message>
+    <message>
+        <source>This game file cannot be updated: %1.</source>
+        <translation>Diese Spieldatei lässt sich nicht aktualisieren: %1.</translation>
+    </message>
+    <message>
+        <source>Lines added: %1. Lines removed: %2.</source>
+        <translation>Hinzugefügte Zeilen: %1. Entfernte Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>These games share the goal list, and get new test boards too: %1.</source>
+        <translation>Diese Spiele teilen die Zielliste und erhalten ebenfalls neue Testkarten: %1.</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s list</source>
+        <translation>Liste zum Aufrufen</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "core/bingo/Board.h"
 
+#include "core/bingo/Fairness.h"
+#include "core/bingo/Measure.h"
 #include "core/bingo/Ranges.h"
 #include "core/bingo/ScriptRunner.h"
 #include "core/bingo/generators/Dealer.h"
@@ -8,11 +10,15 @@ namespace chancery::bingo {
 namespace {
 
 QString whereFrom(const GoalList& list, const Square& square) {
+    if (square.row == noGoal)
+        return Tr::tr("The free centre has no goal, and counts 0.");
     const Goal& goal = list.goals[square.row];
     switch (list.shape()) {
     case Shape::Flat:
         if (list.generator == Generator::Fixed)
             return Tr::tr("A fixed board shows its goals in the order written.");
+        if (list.generator == Generator::Fair)
+            return Tr::tr("Drawn at random, and placed so that the lines come out level.");
         return Tr::tr("Drawn at random from the list of %n goal(s).", nullptr, static_cast<int>(list.goals.size()));
     case Shape::Tiered:
         if (goal.tier == square.difficulty)
@@ -41,6 +47,18 @@ QStringList Board::names() const {
     return texts;
 }
 
+double Board::lineGap() const {
+    return lineTotals.isEmpty() ? 0 : tidyAmount(std::ranges::max(lineTotals) - std::ranges::min(lineTotals));
+}
+
+QStringList Board::clashingTypes() const {
+    QStringList types;
+    for (const Clash& clash : clashes)
+        types << clash.type;
+    types.removeDuplicates();
+    return types;
+}
+
 BoardMaker::BoardMaker(const GoalList& list, std::stop_token stop)
     : m_stop(std::move(stop)), m_inPlay(list), m_catalogue(std::make_unique<Catalogue>(m_inPlay.list())) {
     if (list.script)
@@ -66,7 +84,7 @@ std::optional<Diagnostic> BoardMaker::fillRanges(Board& board) const {
     // A stream of its own, so that a range never changes which goal is on which square.
     std::optional<SeedRandom> random;
     for (Square& square : board.squares) {
-        if (!hasPlaceholder(square.text))
+        if (!hasPlaceholder(square.text) || (square.row == noGoal && !m_script))
             continue;
         const QList<double> range = rangeOf(m_catalogue->list.goals.value(square.row));
         if (range.isEmpty())
@@ -81,11 +99,17 @@ std::optional<Diagnostic> BoardMaker::fillRanges(Board& board) const {
 Result<Board> BoardMaker::dealNatively(const QString& seed, Detail detail) {
     if (const Outcome fault = m_dealer->deal(seed, m_stop))
         return fault->describe(*m_catalogue);
-    Board board{seed};
+    Board board{.seed = seed, .geometry = m_catalogue->geometry, .measure = m_catalogue->measure};
     const Deal& deal = m_dealer->last();
-    for (int square = 0; square < squareCount; ++square)
-        board.squares.append(
-            {m_catalogue->goals[deal.rows[square]].text, deal.rows[square], deal.difficulties[square]});
+    for (int square = 0; square < board.geometry.squares(); ++square) {
+        const int row = deal.rows[square];
+        board.squares.append({row == noGoal ? m_catalogue->list.freeCentre : m_catalogue->goals[row].text, row,
+                              square < std::ssize(deal.difficulties) ? deal.difficulties[square] : 0});
+    }
+    if (std::vector<double> totals; addUpLines(*m_catalogue, deal.rows, totals))
+        board.lineTotals = QList<double>(totals.begin(), totals.end());
+    if (detail == Detail::Explained || m_catalogue->list.generator == Generator::Fair)
+        findClashes(board);
     if (detail == Detail::Explained)
         explain(board);
     return board;
@@ -115,20 +139,31 @@ Result<Board> BoardMaker::dealByScript(const QString& seed) {
 
 void BoardMaker::explain(Board& board) {
     const int attempts = m_dealer->last().attempts;
-    const Squares<QStringList> notes = m_dealer->explain(board.seed);
+    const QList<QStringList> notes = m_dealer->explain(board.seed);
     const GoalList& list = m_catalogue->list;
-    for (int first = 0; first < squareCount; ++first) {
+    for (int first = 0; first < board.squares.size(); ++first) {
         Square& square = board.squares[first];
         square.explanation = QStringList{whereFrom(list, square)} + notes[first];
-        if (notes[first].isEmpty() && list.generator != Generator::Fixed)
+        if (square.row == noGoal)
+            continue;
+        if (const std::optional<double> amount = m_catalogue->goals[square.row].amount;
+            amount && list.shape() != Shape::Timed)
+            square.explanation << m_catalogue->measure + ": " + numberText(*amount);
+        if (notes[first].isEmpty() && list.generator != Generator::Fixed && list.generator != Generator::Fair)
             square.explanation << Tr::tr("Nothing was passed over.");
         if (attempts > 1)
             square.explanation << Tr::tr("The board took %n attempt(s).", nullptr, attempts);
-        for (int second = first + 1; second < squareCount && list.shape() == Shape::Tiered; ++second) {
-            const auto type = commonType(m_catalogue->goals[square.row], m_catalogue->goals[board.squares[second].row]);
-            if (type && shareLine(first, second))
-                board.clashes.append({first, second, plainText(m_catalogue->types.name(*type))});
-        }
+    }
+}
+
+void BoardMaker::findClashes(Board& board) const {
+    if (!m_catalogue->avoidsClashes())
+        return;
+
+    const auto& goals = m_catalogue->goals;
+    for (const auto& [first, second] : board.geometry.neighbours()) {
+        if (const auto type = commonType(goals[board.squares[first].row], goals[board.squares[second].row]))
+            board.clashes.append({first, second, plainText(m_catalogue->types.name(*type))});
     }
 }
 

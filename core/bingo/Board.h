@@ -13,7 +13,7 @@ struct Catalogue;
 
 struct Square {
     QString text;
-    int row = -1;       ///< Of its goal; -1 where a script made a name that the list lacks.
+    int row = -1;       ///< Of its goal; -1 for a free centre, and where a script made a name that the list lacks.
     int difficulty = 0; ///< 0 where the generator has none.
     QStringList explanation;
 
@@ -33,8 +33,15 @@ struct Board {
     QString seed;
     QList<Square> squares;
     QList<Clash> clashes;
+    Geometry geometry;
+    /// In the order of `Geometry::lines`; empty unless every goal has a number in the list's measure.
+    QList<double> lineTotals;
+    QString measure;
 
     QStringList names() const;
+    /// The longest line's total less the shortest's.
+    double lineGap() const;
+    QStringList clashingTypes() const;
     bool operator==(const Board&) const = default;
 };
 
@@ -47,7 +54,7 @@ public:
     ~BoardMaker();
     Q_DISABLE_COPY_MOVE(BoardMaker)
 
-    /// Explanations and clashes come only with `Detail::Explained`.
+    /// Explanations come only with `Detail::Explained`, and so do clashes, but for those of `fair`.
     Result<Board> deal(const QString& seed, Detail detail = Detail::Names);
     /// Whether a script has been stopped, so that no later seed can succeed.
     bool isSpent() const;
@@ -56,6 +63,7 @@ private:
     Result<Board> dealNatively(const QString& seed, Detail detail);
     Result<Board> dealByScript(const QString& seed);
     void explain(Board& board);
+    void findClashes(Board& board) const;
     /// Fails where a script chose a goal that has no numbers.
     std::optional<Diagnostic> fillRanges(Board& board) const;
 

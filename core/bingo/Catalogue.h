@@ -13,7 +13,9 @@ namespace chancery::bingo {
 class NameTable {
 public:
     int add(const Json& name);
+    int add(const GoalType& type);
     std::vector<int> addAll(const Json::Array& names);
+    std::vector<int> addAll(const QList<GoalType>& types);
     /// -1 for a name that was never added.
     int find(const QString& name) const { return m_texts.value(name, -1); }
     const Json& name(int id) const { return m_names[id]; }
@@ -35,6 +37,7 @@ struct Catalogue {
         std::vector<int> types;
         std::vector<int> subtypes;
         TypeBits bits;
+        std::optional<double> amount; ///< In the list's measure.
         bool isNull = false;
         bool lacksRange = false; ///< Its text has `{{X}}`, and it has no numbers.
         bool hasTypes = false;   ///< Even an empty array.
@@ -46,7 +49,13 @@ struct Catalogue {
 
     explicit Catalogue(const GoalList& source);
 
+    /// Whether goals that share a type should stay off one line.
+    bool avoidsClashes() const { return list.shape() == Shape::Tiered || list.generator == Generator::Fair; }
+
     GoalList list;
+    Geometry geometry;
+    std::vector<std::vector<int>> lines; ///< Without a free centre.
+    QString measure;                     ///< The title of its column; empty without one.
     std::vector<Entry> goals;
     std::vector<Tier> tiers; ///< By number, up to the last that the generator reads.
     NameTable types;

@@ -5,6 +5,9 @@
 #include "core/bingo/SynerGenChecks.h"
 #include "core/bingo/generators/Dealer.h"
 
+#include "core/bingo/Exclusions.h"
+#include "core/bingo/Fixes.h"
+#include "core/bingo/Measure.h"
 #include <QRegularExpression>
 
 namespace chancery::bingo {
@@ -15,11 +18,6 @@ using Severity = Diagnostic::Severity;
 /// Lower case, without white space or any of `ignored`.
 QString looseForm(const QString& text, QStringView ignored = {}) {
     return text.toLower().removeIf([ignored](QChar c) { return c.isSpace() || ignored.contains(c); });
-}
-
-QString fieldStem(const QString& key) {
-    const QString stem = key.trimmed().toLower();
-    return stem.endsWith(u's') ? stem.chopped(1) : stem;
 }
 
 bool hasOddSpacing(const QString& name) {
@@ -34,6 +32,14 @@ bool isGarbled(const QString& name) {
         return (a == u'â' && b == u'€') || ((a == u'Â' || a == u'Ã') && b.unicode() >= 0x80 && b.unicode() <= 0xBF);
     };
     return name.contains(QChar::ReplacementCharacter) || std::ranges::adjacent_find(name, isMisread) != name.end();
+}
+
+/// A group is one name, whatever its value.
+QList<GoalType> typesIn(const GoalEntry& entry, const Column& column) {
+    if (column.field != Field::Group || !entry.contains(column.key))
+        return entry.types(column.key);
+    const Json group = entry[column.key];
+    return {{plainText(group), {}, group.isString()}};
 }
 
 class ListChecker {
@@ -63,11 +69,13 @@ public:
             m_found << checkSynerGen(m_list, m_rows);
         if (m_generator == Generator::Oot)
             checkOot();
+        if (m_generator == Generator::Fair)
+            checkFair();
         return errorsFirst(m_found);
     }
 
 private:
-    const Json& entry(int row) const { return m_list.goals[row].entry; }
+    const GoalEntry& entry(int row) const { return m_list.goals[row].entry; }
     void fail(const char* id, const QString& cause, int row, Field field = Field::Name) {
         m_found << m_places.atGoal(Severity::Error, id, cause, row, field);
     }
@@ -134,17 +142,18 @@ private:
         NameTable groups;
         int loners = 0;
         for (const Goal& goal : m_list.goals) {
-            if (m_generator == Generator::Ladx && goal.entry.contains("group"))
+            if (columnOf(m_generator, Field::Group) && goal.entry.contains("group"))
                 groups.add(goal.entry["group"]);
             else if (m_generator == Generator::SimpleAlttp && goal.entry.toString().startsWith("Finish"))
-                groups.add("Finish");
+                groups.add(Json("Finish"));
             else
                 ++loners;
         }
-        if (const int count = loners + groups.size(); count < squareCount && m_generator != Generator::Fixed)
+        const int needed = m_list.geometry().goals();
+        if (const int count = loners + groups.size(); count < needed && m_generator != Generator::Fixed)
             m_found << Diagnostic::error(
                 "short-list",
-                Tr::tr("a board needs 25 goals that can appear together, and the list has %1").arg(count));
+                Tr::tr("a board needs %1 goals that can appear together, and the list has %2").arg(needed).arg(count));
     }
 
     void checkName(int row) {
@@ -242,17 +251,14 @@ private:
             for (const Column& column : m_columns) {
                 if (column.field != Field::Types && column.field != Field::Subtypes && column.field != Field::Group)
                     continue;
-                const Json* value = entry(row).find(column.key);
-                for (const Json& name : !value                         ? Json::Array()
-                                        : column.field == Field::Group ? Json::Array{*value}
-                                                                       : namesIn(*value)) {
+                for (const GoalType& name : typesIn(entry(row), column)) {
                     const TypeUse use{row, column.field, types.add(name)};
                     if (const auto before = latest.constFind(use.type); before == latest.cend() || before->row != row)
                         uses << *latest.insert(use.type, use);
                     else if (use.field == Field::Types)
                         warn("repeated-type",
-                             Tr::tr("the type %1 is listed twice, so it counts twice").arg(quoted(plainText(name))),
-                             row, use.field);
+                             Tr::tr("the type %1 is listed twice, so it counts twice").arg(quoted(name.name)), row,
+                             use.field);
                 }
             }
         }
@@ -285,7 +291,7 @@ private:
                      use.row, use.field);
             if (!isFirstUse)
                 continue;
-            if (const QString loose = looseForm(name, u"-_"); !firstSpellings.contains(loose))
+            if (const QString loose = looseType(name); !firstSpellings.contains(loose))
                 firstSpellings.insert(loose, use.type);
             else
                 warn("similar-type",
@@ -305,9 +311,18 @@ private:
             if (someHaveTypes && !entry(row).contains("types"))
                 fail("types-required", Tr::tr("this goal needs \"types\", even if empty, because others have them"),
                      row, Field::Types);
-            if (const Json* child = entry(row).find("child"); child && *child != Json("yes") && *child != Json("no"))
+            if (const QString child = entry(row).text("child");
+                entry(row).contains("child") && child != u"yes" && child != u"no")
                 warn("odd-value", Tr::tr("\"child\" should be \"yes\" or \"no\""), row, Field::Child);
         }
+    }
+
+    void checkFair() {
+        m_found << measureErrors(m_list);
+        const Exclusions exclusions(m_list);
+        for (const Exclusions::Dangling& reference : exclusions.dangling)
+            warn("dangling-exclude", Tr::tr("no goal has the name or key %1").arg(quoted(reference.name)),
+                 reference.row, Field::Excludes);
     }
 
     void checkOot() {
@@ -352,7 +367,16 @@ Diagnostics checkList(const GoalList& list) {
     if (list.script) // It has rules of its own.
         return {};
     const InPlay inPlay(list);
-    return inPlay.inWhole(ListChecker(inPlay.list()).run());
+    return withoutMuted(list, inPlay.inWhole(ListChecker(inPlay.list()).run()));
+}
+
+QString looseType(const QString& name) {
+    return looseForm(name, u"-_");
+}
+
+QString fieldStem(const QString& key) {
+    const QString stem = key.trimmed().toLower();
+    return stem.endsWith(u's') ? stem.chopped(1) : stem;
 }
 
 int tierShift(const GoalList& list) {

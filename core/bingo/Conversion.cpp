@@ -2,6 +2,7 @@
 
 #include "core/bingo/Edits.h"
 #include "core/bingo/Places.h"
+#include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"
 
 namespace chancery::bingo {
@@ -105,6 +106,8 @@ QStringList conversionRemarks(const GoalList& old, const GoalList& list) {
         remarks << Tr::tr("Types will lose their minutes.");
     if (list.shape() == Shape::Timed && old.shape() != Shape::Timed)
         remarks << Tr::tr("Goals get times from their tiers, and each type counts for one minute; review both.");
+    if (list.geometry() != old.geometry() && !takesSizes(list.generator))
+        remarks << Tr::tr("Boards will be 5 × 5, without a free centre.");
     if (list.mode != old.mode)
         remarks << Tr::tr("The mode %1 will be ignored.").arg(quoted(old.mode));
     if (const int waiting = goalsThat(list, [](const Goal& goal) { return goal.tier == noTier; });
@@ -118,6 +121,25 @@ QStringList conversionRemarks(const GoalList& old, const GoalList& list) {
 }
 
 } // namespace
+
+void adoptOwnColumns(GoalList& list) {
+    for (const Column& own : listColumns(list)) {
+        const std::optional<Field> meant = own.field == Field::Other ? fieldOfHeading(own.key) : std::nullopt;
+        if (meant != Field::Types && meant != Field::Group && meant != Field::Excludes)
+            continue;
+        const std::optional<Column> target = columnOf(list.generator, meant.value_or(Field::Other));
+        const auto isFilled = [&target](const Goal& goal) { return !cellText(goal, *target).isEmpty(); };
+        if (!target || std::ranges::any_of(list.goals, isFilled))
+            continue;
+
+        for (Goal& goal : list.goals) {
+            if (!goal.entry.contains(own.key))
+                continue;
+            goal.entry.set(target->key, asKind(goal.entry[own.key], target->kind));
+            goal.entry.remove(own.key);
+        }
+    }
+}
 
 Conversion convert(const GoalList& list, Generator generator) {
     if (!hasRightShape(list)) // Nothing was understood, so the new generator reads it afresh.
@@ -135,6 +157,8 @@ Conversion convert(const GoalList& list, Generator generator) {
     for (Goal& goal : made.goals)
         goal.entry = convertedEntry(goal, list.generator, generator);
     completeGoals(made, list);
+    if (generator == Generator::Fair)
+        adoptOwnColumns(made);
     return {made, conversionRemarks(list, made)};
 }
 

@@ -11,5 +11,7 @@ struct Conversion {
 
 /// Fields that the new generator does not read are kept wherever its lists can hold them.
 Conversion convert(const GoalList& list, Generator generator);
+/// Hands the generator the user's own columns that are headed like its types, group or exclusions, such as Category.
+void adoptOwnColumns(GoalList& list);
 
 } // namespace chancery::bingo

@@ -39,11 +39,25 @@ Json withNameChanged(const Json& value, const QString& from, const QString& to) 
     return Json::array(items);
 }
 
-void renameInField(Json& object, const QString& key, const QString& from, const QString& to) {
-    if (const Json* value = object.find(key)) {
-        if (const Json changed = withNameChanged(*value, from, to); changed != *value)
-            object.set(key, changed);
+/// In a goal's entry or in the settings.
+template <class Object>
+void renameInField(Object& object, const QString& key, const QString& from, const QString& to) {
+    if (const Json changed = withNameChanged(object[key], from, to); changed != object[key])
+        object.set(key, changed);
+}
+
+/// Goals of `fair` exclude each other by name.
+void followRenamedGoal(const GoalList& list, QList<Goal>& goals) {
+    QList<std::pair<QString, QString>> renamings;
+    for (qsizetype row = 0; row < goals.size() && goals.size() == list.goals.size(); ++row) {
+        const QString from = squareText(list.goals[row], list.generator);
+        if (const QString to = squareText(goals.at(row), list.generator); to != from)
+            renamings.append({from, to});
     }
+    if (renamings.size() != 1 || renamings.first().second.isEmpty())
+        return;
+    for (Goal& goal : goals)
+        renameInField(goal.entry, "excludes", renamings.first().first, renamings.first().second);
 }
 
 } // namespace
@@ -109,6 +123,8 @@ void replaceGoals(GoalList& list, QList<Goal> goals) {
                               goals.at(rekeyed.first()).key);
         }
     }
+    if (list.generator == Generator::Fair)
+        followRenamedGoal(list, goals);
     list.goals = std::move(goals);
 }
 
@@ -116,8 +132,8 @@ QList<TypeSummary> typeSummaries(const GoalList& list) {
     QHash<QString, TypeSummary> types;
     for (const Column& column : generatorColumns(list.generator)) {
         for (qsizetype row = 0; row < list.goals.size() && namesTypes(column); ++row) {
-            for (const Json& name : namesIn(list.goals[row].entry[column.key]))
-                ++types[name.toString()].goals;
+            for (const GoalType& type : list.goals[row].entry.types(column.key))
+                ++types[type.isText ? type.name : QString()].goals;
         }
     }
     for (const JsonMember& member : body(list)[typeSettingsKey(list)].members()) {

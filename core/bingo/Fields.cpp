@@ -45,6 +45,10 @@ Json jsonIfExact(const QString& text) {
     return plainText(value) == text ? value : Json(text);
 }
 
+bool readsBareNames(Generator generator) {
+    return generator == Generator::Simple || generator == Generator::Fixed || generator == Generator::Fair;
+}
+
 Json parseNumbers(const QString& text) {
     static const QRegularExpression separators(R"([\s,;\[\]]+)");
     Json numbers = Json::array();
@@ -86,6 +90,8 @@ QList<Column> generatorColumns(Generator generator) {
     switch (generator) {
     case Generator::Ladx:
         return {name, {Field::Group, "group"}};
+    case Generator::Fair:
+        return {name, types, {Field::Group, "group"}, {Field::Excludes, "excludes", Names}};
     case Generator::Isaac:
     case Generator::SrlV5:
     case Generator::SrlV5Blackout:
@@ -166,6 +172,8 @@ QString columnHelp(const Column& column) {
         return Tr::tr("Names with minutes, between commas, such as \"cave: 1.5, boat: 2\".");
     if (column.kind == FieldKind::Numbers)
         return Tr::tr("The numbers that a board may put for {{X}} in the name, between commas.");
+    if (column.field == Field::Excludes && column.key == u"excludes")
+        return Tr::tr("Names of goals that never share a board with this one, between commas.");
     if (column.field == Field::Disabled)
         return Tr::tr("A tick takes the goal out of play without deleting it.");
     const QStringList help{Tr::tr("The text of the square."),
@@ -198,21 +206,21 @@ QString cellText(const Goal& goal, const Column& column) {
 }
 
 QStringList cellItems(const Goal& goal, const Column& column) {
-    const Json* value = goal.entry.find(column.key);
-    if (!value)
+    if (!goal.entry.contains(column.key))
         return {};
+    const Json value = goal.entry[column.key];
     QStringList items;
-    if (column.kind == FieldKind::Names && value->isArray()) {
-        for (const Json& item : value->items())
+    if (column.kind == FieldKind::Names && value.isArray()) {
+        for (const Json& item : value.items())
             items << quotedName(item);
-    } else if (column.kind == FieldKind::Minutes && value->isObject()) {
-        for (const JsonMember& member : value->members())
+    } else if (column.kind == FieldKind::Minutes && value.isObject()) {
+        for (const JsonMember& member : value.members())
             items << quotedName(member.key) + ": " + plainText(member.value);
-    } else if (column.kind == FieldKind::Numbers && value->isArray()) {
-        for (const Json& item : value->items())
+    } else if (column.kind == FieldKind::Numbers && value.isArray()) {
+        for (const Json& item : value.items())
             items << plainText(item);
     } else {
-        items << (column.field == Field::Group ? quotedName(*value) : plainText(*value));
+        items << (column.field == Field::Group ? quotedName(value) : plainText(value));
     }
     return items;
 }
@@ -232,14 +240,13 @@ void setCellText(Goal& goal, const Column& column, const QString& text, Generato
         return;
     }
     const bool staysString =
-        generator == Generator::SimpleAlttp ||
-        (goal.entry.isString() && (generator == Generator::Simple || generator == Generator::Fixed));
+        generator == Generator::SimpleAlttp || (goal.entry.isString() && readsBareNames(generator));
     if (column.field == Field::Name && staysString) {
         goal.entry = text;
         return;
     }
     if (goal.entry.isString())
-        goal.entry = Json::object({{generatorColumns(generator).first().key, goal.entry}});
+        goal.entry = Json::object({{generatorColumns(generator).first().key, goal.entry.toString()}});
     const bool isRequired =
         column.field == Field::Name || (column.field == Field::Types && generator == Generator::SrlV8);
     if (text.isEmpty() && !isRequired)
@@ -262,12 +269,11 @@ Goal blankGoal(Generator generator) {
 QString squareText(const Goal& goal, Generator generator, const QString& language) {
     using enum Generator;
     if (generator == SynerGen)
-        return goal.entry.contains("Desc") ? goal.entry["Desc"].toString() : "#!#" + goal.key + "#!#";
-    if (generator == SimpleAlttp || (goal.entry.isString() && (generator == Simple || generator == Fixed)))
+        return goal.entry.contains("Desc") ? goal.entry.text("Desc") : "#!#" + goal.key + "#!#";
+    if (generator == SimpleAlttp || (goal.entry.isString() && readsBareNames(generator)))
         return goal.entry.toString();
-    const QString translation =
-        usesSrlLayout(generator) && !language.isEmpty() ? goal.entry[language].toString() : QString();
-    return translation.isEmpty() ? goal.entry["name"].toString() : translation;
+    const QString translation = usesSrlLayout(generator) && !language.isEmpty() ? goal.entry.text(language) : QString();
+    return translation.isEmpty() ? goal.entry.text("name") : translation;
 }
 
 Json numberOrText(const QString& text) {

@@ -20,6 +20,7 @@ const QList<GeneratorInfo>& generators() {
         {SrlV8Subtypes, "srl-v8-subtypes", "srl_generator_v8_subtypes.js", Shape::Tiered, 25, lengths},
         {SynerGen, "synergen", "synerGen.js", Shape::Keyed, 0, one},
         {Oot, "oot", "oot_generator.js", Shape::Timed, 25, lengths + QStringList{"blackout", "short_blackout"}},
+        {Fair, "fair", {}, Shape::Flat, 0, one},
     };
     return all;
 }
@@ -41,10 +42,10 @@ QStringList generatorIds() {
 }
 
 QString generatorTitle(Generator generator) {
-    const QStringList titles{Tr::tr("Fixed board"),     Tr::tr("Simple"),     Tr::tr("Simple, one finish"),
-                             Tr::tr("Groups (LADX)"),   Tr::tr("Isaac"),      Tr::tr("SRL v5"),
-                             Tr::tr("SRL v5 blackout"), Tr::tr("SRL v8"),     Tr::tr("SRL v8 subtypes"),
-                             Tr::tr("SynerGen"),        Tr::tr("Timed (OoT)")};
+    const QStringList titles{Tr::tr("Fixed board"),     Tr::tr("Simple"),      Tr::tr("Simple, one finish"),
+                             Tr::tr("Groups (LADX)"),   Tr::tr("Isaac"),       Tr::tr("SRL v5"),
+                             Tr::tr("SRL v5 blackout"), Tr::tr("SRL v8"),      Tr::tr("SRL v8 subtypes"),
+                             Tr::tr("SynerGen"),        Tr::tr("Timed (OoT)"), Tr::tr("Fair")};
     return titles[static_cast<int>(generator)];
 }
 
@@ -60,7 +61,8 @@ QString generatorSummary(Generator generator) {
         Tr::tr("As SRL v5, but it borrows from harder tiers to avoid a shared type."),
         Tr::tr("25 balanced tiers; it starts again until no line has a shared type."),
         Tr::tr("Goals exclude or attract each other, within type limits and a score budget."),
-        Tr::tr("Goals have times and overlaps in minutes, and every line takes about as long.")};
+        Tr::tr("Goals have times and overlaps in minutes, and every line takes about as long."),
+        Tr::tr("One list with minutes: all lines take nearly equally long, from 3 × 3 to 7 × 7.")};
     return summaries[static_cast<int>(generator)];
 }
 

@@ -17,7 +17,8 @@ enum class Generator {
     SrlV8,
     SrlV8Subtypes,
     SynerGen,
-    Oot
+    Oot,
+    Fair
 };
 
 /// How a generator wants its goals laid out.
@@ -43,6 +44,11 @@ QString generatorSummary(Generator generator);
 
 constexpr bool isSrl(Generator generator) {
     return generator >= Generator::SrlV5 && generator <= Generator::SrlV8Subtypes;
+}
+
+/// Whether its boards may have another size than 5 × 5, and a free centre.
+constexpr bool takesSizes(Generator generator) {
+    return generator == Generator::Simple || generator == Generator::Fair;
 }
 
 /// These lay difficulties out by the seed's value, and can show a translation in place of a name.

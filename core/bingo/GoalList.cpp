@@ -51,7 +51,7 @@ Json assembleKeyed(const GoalList& list) {
     Json::Object members;
     auto goal = list.goals.begin();
     const auto addGoal = [&] {
-        members.append({goal->key, goal->entry});
+        members.append({goal->key, goal->entry.toJson()});
         ++goal;
     };
     for (const JsonMember& member : list.frame.members()) {
@@ -69,7 +69,7 @@ Json assembleTiers(const GoalList& list) {
     QMap<int, Json::Array> tiers;
     for (const Goal& goal : list.goals) {
         if (goal.tier != noTier)
-            tiers[goal.tier] << goal.entry;
+            tiers[goal.tier] << goal.entry.toJson();
     }
     if (body(list).isObject()) {
         Json filled = body(list);
@@ -94,6 +94,12 @@ Json assembleTiers(const GoalList& list) {
 }
 
 } // namespace
+
+Geometry GoalList::geometry() const {
+    if (!takesSizes(generator) || script)
+        return {};
+    return {size, !freeCentre.isEmpty() && size % 2 == 1};
+}
 
 GoalList takeApart(const Json& bingoList, Generator generator, const QString& mode, Origin origin) {
     GoalList list{.generator = generator, .mode = mode, .frame = bingoList};
@@ -123,7 +129,7 @@ Json assemble(const GoalList& list) {
         return assembleKeyed(list);
     Json::Array items;
     for (const Goal& goal : list.goals)
-        items << goal.entry;
+        items << goal.entry.toJson();
     return Json::array(items);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/bingo/Generator.h"
-#include "core/common/Json.h"
+#include "core/bingo/Geometry.h"
+#include "core/bingo/GoalEntry.h"
 #include "core/sheets/Roles.h"
 
 namespace chancery::bingo {
@@ -11,11 +12,12 @@ constexpr int highestTier = 999;
 constexpr int noTier = -1;
 
 struct Goal {
-    Json entry;              ///< As Bingosync reads it, with its faults and unknown fields.
+    GoalEntry entry;
     int tier = noTier;       ///< Where the generator has tiers, a goal without one waits and is never dealt.
     QString key;             ///< Names a SynerGen goal; no two are equal.
     Json unknown;            ///< Keys of its row in a Chancery file that this version does not know.
     bool isDisabled = false; ///< Boards, checks and most formats treat the list as if it lacked the goal.
+    QStringList muted;       ///< The ids of checks that say nothing of this goal.
 
     bool operator==(const Goal&) const = default;
 };
@@ -63,10 +65,15 @@ struct GoalList {
     Json lockout;      ///< The top level of a set from Lockout.live, without its goals; otherwise null.
     SheetLayout sheet;
     std::optional<Script> script; ///< While set, it deals the boards and `generator` only lays out the rows.
+    QString measure; ///< The column by which lines are compared, where `measureOf` should not look for one.
+    int size = Geometry::usual;
+    QString freeCentre; ///< Its text. Only an odd size has one.
+    QStringList muted;  ///< The ids of checks that say nothing of this list.
 
     QString shownTitle() const { return title.isEmpty() ? fileTitle : title; }
     Shape shape() const { return infoOf(generator).shape; }
     bool hasTiers() const { return infoOf(generator).tiers > 0; }
+    Geometry geometry() const;
     /// The mode as the generator understands it.
     QString activeMode() const { return infoOf(generator).modes.contains(mode) ? mode : "normal"; }
     bool operator==(const GoalList&) const = default;

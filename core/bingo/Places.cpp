@@ -110,9 +110,11 @@ Diagnostics shapeErrors(const GoalList& list, const QString& id) {
                     .arg(infoOf(list.generator).id),
                 row, Field::Name);
         for (const Column& column : columns) {
-            const Json* value = column.key.isEmpty() ? nullptr : goal.entry.find(column.key);
-            if (const QString need = value ? unmetKind(column, *value) : QString(); !need.isEmpty())
-                add(need.arg(quoted(column.key), quoted(plainText(*value))), row, column.field);
+            if (column.key.isEmpty() || !goal.entry.contains(column.key))
+                continue;
+            const Json value = goal.entry[column.key];
+            if (const QString need = unmetKind(column, value); !need.isEmpty())
+                add(need.arg(quoted(column.key), quoted(plainText(value))), row, column.field);
         }
     }
     return errors;

@@ -33,7 +33,8 @@ bool hasPlaceholder(const Goal& goal, Generator generator) {
 
 QList<double> rangeOf(const Goal& goal) {
     QList<double> numbers;
-    for (const Json& item : goal.entry[rangeKey].items()) {
+    const Json range = goal.entry[rangeKey];
+    for (const Json& item : range.items()) {
         if (!item.isNumber())
             return {};
         numbers << item.toDouble();

@@ -1,9 +1,39 @@
 #include "core/bingo/Checks.h"
 
+#include "core/bingo/Fixes.h"
 #include "core/bingo/Places.h"
+#include "core/common/Text.h"
 #include "core/common/Tr.h"
+#include <cmath>
 
 namespace chancery::bingo {
+
+namespace {
+
+/// Where `fair` could not keep its promises.
+Diagnostics fairnessWarnings(const Statistics& statistics) {
+    Diagnostics found;
+    const auto warn = [&found](const char* id, const QString& cause, int seed) {
+        found << Diagnostic::warning(id, cause, {.part = Tr::tr("first at seed %1").arg(seed)}, {SeedSection, seed});
+    };
+
+    for (const ClashingType& type : statistics.clashingTypes)
+        warn("crowded-type",
+             Tr::tr("the type %1 is twice on a line on %2 of %3 boards; add goals without it, or split it")
+                 .arg(quoted(type.name), QString::number(type.boards.count), QString::number(statistics.boards)),
+             type.boards.firstSeed);
+
+    constexpr double unevenShare = 0.05;
+    if (const std::optional<LineGap>& gap = statistics.lineGap;
+        gap && gap->median > unevenShare * std::abs(gap->medianLine))
+        warn("uneven-lines",
+             Tr::tr("these goals do not level out on this board: lines of about %1 still differ by %2")
+                 .arg(numberText(std::round(gap->medianLine * 10) / 10), numberText(gap->median)),
+             gap->seedOfLargest);
+    return found;
+}
+
+} // namespace
 
 Diagnostics checkSeeds(const GoalList& list, const Statistics& statistics) {
     Diagnostics found;
@@ -32,6 +62,8 @@ Diagnostics checkSeeds(const GoalList& list, const Statistics& statistics) {
     if (isSrl(list.generator) && statistics.typeClash && 2 * statistics.typeClash->count > statistics.boards)
         warn("line-clash", statistics.typeClash,
              Tr::tr("%1 of %2 boards have a type twice on a line: the types are too broad for the tiers"));
+    if (list.generator == Generator::Fair)
+        found << fairnessWarnings(statistics);
     warn("exclude-broken", statistics.excludeBroken,
          Tr::tr("%1 of %2 boards have a goal and another that it excludes"));
     warn("limit-broken", statistics.limitBroken, Tr::tr("%1 of %2 boards go over a type's limit or the score budget"));
@@ -43,7 +75,7 @@ Diagnostics checkSeeds(const GoalList& list, const Statistics& statistics) {
                                Tr::tr("this goal is on none of %n board(s)", nullptr,
                                       static_cast<int>(std::min<qint64>(statistics.boards, SeedRange::highest))),
                                goal.row, Field::Name);
-    return found;
+    return withoutMuted(list, found);
 }
 
 } // namespace chancery::bingo

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 
+#include "core/bingo/Fairness.h"
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -19,8 +20,8 @@ constexpr qsizetype failuresKept = 20;
 class Tally {
 public:
     explicit Tally(const Catalogue& catalogue)
-        : m_catalogue(catalogue), m_dealer(makeDealer(catalogue)), m_goals(catalogue.goals.size()),
-          m_types(catalogue.types.size()) {
+        : m_catalogue(catalogue), m_dealer(makeDealer(catalogue)), m_fairness(catalogue),
+          m_goals(catalogue.goals.size()), m_types(catalogue.types.size()) {
         NameTable texts;
         for (std::size_t row = 0; row < m_goals.size(); ++row) {
             const Catalogue::Entry& entry = catalogue.goals[row];
@@ -42,8 +43,8 @@ public:
             *--first = static_cast<char16_t>(u'0' + rest % 10);
         Outcome fault = m_dealer->deal(QStringView(first, digits.end()), stop);
         const Deal& deal = m_dealer->last();
-        for (int square = 0; square < squareCount && !fault; ++square) {
-            if (m_goals[deal.rows[square]].isTooLong)
+        for (int square = 0; square < std::ssize(deal.rows) && !fault; ++square) {
+            if (deal.rows[square] != noGoal && m_goals[deal.rows[square]].isTooLong)
                 fault = Fault{Fault::Cause::NameTooLong, square, noTier, deal.rows[square]};
         }
         if (deal.largestPool > 10'000)
@@ -56,6 +57,8 @@ public:
                 m_firstFaults.emplace_back(seed, *fault);
         }
     }
+
+    const FairnessTally& fairness() const { return m_fairness; }
 
     void addTo(Statistics& total) const {
         const auto merge = [](std::optional<Share>& into, const Share& share) {
@@ -76,7 +79,7 @@ public:
         }
         total.repeatedGoal.add(m_repeatedGoal);
         total.repeatedText.add(m_repeatedText);
-        if (m_catalogue.list.shape() == Shape::Tiered)
+        if (m_catalogue.avoidsClashes())
             merge(total.typeClash, m_typeClash);
         if (m_rules) {
             merge(total.excludeBroken, m_excludeBroken);
@@ -98,15 +101,15 @@ private:
     struct TypeUse {
         int seed = -1;
         int squares = 0;
-        unsigned typeLines = 0;
-        unsigned subtypeLines = 0;
     };
 
-    void countBoard(int seed, const Squares<int>& rows) {
+    void countBoard(int seed, const std::vector<int>& rows) {
         ++m_boards;
         bool repeatsGoal = false;
         bool repeatsText = false;
         for (const int row : rows) {
+            if (row == noGoal)
+                continue;
             GoalCount& goal = m_goals[row];
             ++goal.squares;
             repeatsText |= std::exchange(m_textSeeds[goal.text], seed) == seed;
@@ -121,7 +124,8 @@ private:
         };
         count(m_repeatedGoal, repeatsGoal);
         count(m_repeatedText, repeatsText);
-        count(m_typeClash, m_isTiered && mayClash(rows) && hasClash(seed, rows));
+        m_fairness.countGap(seed, rows);
+        count(m_typeClash, m_avoidsClashes && m_fairness.countClashes(seed, rows));
         count(m_excludeBroken, m_rules && breaksExclusion(seed, rows));
         count(m_limitBroken, m_rules && breaksLimit(seed, rows));
     }
@@ -132,41 +136,7 @@ private:
         return m_types[type];
     }
 
-    /// False for most boards, at a fraction of the cost of `hasClash`.
-    bool mayClash(const Squares<int>& rows) const {
-        TypeBits repeated;
-        for (const auto& line : lineSquares) {
-            TypeBits seen;
-            for (const int square : line) {
-                const TypeBits& bits = m_catalogue.goals[rows[square]].bits;
-                repeated |= seen & bits;
-                seen |= bits;
-            }
-        }
-        return repeated.any();
-    }
-
-    bool hasClash(int seed, const Squares<int>& rows) {
-        for (int square = 0; square < squareCount; ++square) {
-            const unsigned lines = linesThrough[square].mask;
-            const std::vector<int>& subtypes = m_catalogue.goals[rows[square]].subtypes;
-            unsigned met = 0;
-            for (const int subtype : subtypes)
-                met |= use(subtype, seed).typeLines;
-            for (const int type : m_goals[rows[square]].types) {
-                TypeUse& used = use(type, seed);
-                met |= used.typeLines | used.subtypeLines;
-                used.typeLines |= lines;
-            }
-            for (const int subtype : subtypes)
-                m_types[subtype].subtypeLines |= lines;
-            if ((met & lines) != 0)
-                return true;
-        }
-        return false;
-    }
-
-    bool breaksExclusion(int seed, const Squares<int>& rows) const {
+    bool breaksExclusion(int seed, const std::vector<int>& rows) const {
         return std::ranges::any_of(rows, [&](int row) {
             return std::ranges::any_of(m_rules->goals[row].excludes, [&](int other) {
                 return other != row && m_rules->isGoal(other) && m_goals[other].seed == seed;
@@ -174,7 +144,7 @@ private:
         });
     }
 
-    bool breaksLimit(int seed, const Squares<int>& rows) {
+    bool breaksLimit(int seed, const std::vector<int>& rows) {
         double score = 0;
         for (const int row : rows) {
             score += m_rules->goals[row].score;
@@ -187,8 +157,9 @@ private:
     }
 
     const Catalogue& m_catalogue;
-    bool m_isTiered = m_catalogue.list.shape() == Shape::Tiered;
+    bool m_avoidsClashes = m_catalogue.avoidsClashes();
     std::unique_ptr<Dealer> m_dealer;
+    FairnessTally m_fairness;
     std::optional<SynerGenRules> m_rules;
     std::vector<GoalCount> m_goals;
     std::vector<TypeUse> m_types;
@@ -222,6 +193,7 @@ void tallyNatively(Statistics& total, const Catalogue& catalogue, const RunOptio
         total.types.append({plainText(catalogue.types.name(type))});
     std::atomic<qint64> taken = 0;
     std::mutex merging;
+    FairnessTally fairness(catalogue);
     const auto work = [&](ProgressClock clock) {
         Tally tally(catalogue);
         for (qint64 start = 0; !stop.stop_requested() && (start = taken.fetch_add(batch)) < total.range.size();) {
@@ -231,11 +203,14 @@ void tallyNatively(Statistics& total, const Catalogue& catalogue, const RunOptio
         }
         const std::scoped_lock lock(merging);
         tally.addTo(total);
+        fairness.add(tally.fairness());
     };
     std::vector<std::jthread> helpers;
     for (int thread = 1; thread < options.threads && thread * batch < total.range.size(); ++thread)
         helpers.emplace_back(work, ProgressClock({}));
     work(ProgressClock(options));
+    helpers.clear(); // Waits for them.
+    fairness.describeIn(total);
 }
 
 /// A script's goals can be told apart only by their names.
@@ -320,6 +295,10 @@ Statistics gatherStatistics(const GoalList& whole, const RunOptions& options, co
         failure.error = inPlay.inWhole({failure.error}).first();
     for (GoalFrequency& goal : total.goals)
         goal.row = inPlay.wholeRow(goal.row);
+    for (ClashingPair& pair : total.clashingPairs) {
+        pair.row = inPlay.wholeRow(pair.row);
+        pair.otherRow = inPlay.wholeRow(pair.otherRow);
+    }
     total.types.removeIf([](const TypeFrequency& type) { return type.squares == 0; });
     std::ranges::stable_sort(total.types, std::greater(), &TypeFrequency::squares);
     return total;
@@ -337,6 +316,32 @@ QList<Headline> headlines(const Statistics& statistics) {
     add("excludeBroken", Tr::tr("Exclusion broken"), statistics.excludeBroken);
     add("limitBroken", Tr::tr("Limit broken"), statistics.limitBroken);
     return lines;
+}
+
+QString Change::textOf(double figure) const {
+    return isShare ? percentText(figure) : numberText(figure);
+}
+
+QList<Change> changesBetween(const Statistics& before, const Statistics& after) {
+    QList<Change> changes;
+    if (before.lineGap && after.lineGap) {
+        changes.append(
+            {"medianGap", Tr::tr("Median gap between lines"), before.lineGap->median, after.lineGap->median});
+        changes.append({"largestGap", Tr::tr("Largest gap"), before.lineGap->largest, after.lineGap->largest});
+    }
+
+    const auto shareOf = [](const Headline& line) {
+        return static_cast<double>(line.share.count) / static_cast<double>(line.outOf);
+    };
+    const QList<Headline> earlier = headlines(before);
+    for (const Headline& line : headlines(after)) {
+        const auto old = std::ranges::find(earlier, line.id, &Headline::id);
+        if (old != earlier.end() && old->outOf > 0 && line.outOf > 0)
+            changes.append({line.id, line.title, shareOf(*old), shareOf(line), true});
+    }
+    changes.append({"neverChosen", Tr::tr("Goals never chosen"), static_cast<double>(before.neverChosen().size()),
+                    static_cast<double>(after.neverChosen().size())});
+    return changes;
 }
 
 QString shareText(qint64 count, qint64 outOf) {

@@ -51,6 +51,36 @@ struct TypeFrequency {
     bool operator==(const TypeFrequency&) const = default;
 };
 
+/// Over the boards, the largest total of a row, column or diagonal less the smallest.
+struct LineGap {
+    QString measure;
+    qint64 boards = 0; ///< Those on which every goal has a number.
+    double median = 0;
+    double largest = 0;
+    int seedOfLargest = 0;
+    double medianLine = 0;
+
+    bool operator==(const LineGap&) const = default;
+};
+
+struct ClashingPair {
+    int row = 0;
+    int otherRow = 0;
+    QString name;
+    QString otherName;
+    QString type;
+    Share boards;
+
+    bool operator==(const ClashingPair&) const = default;
+};
+
+struct ClashingType {
+    QString name;
+    Share boards;
+
+    bool operator==(const ClashingType&) const = default;
+};
+
 struct FailingSeed {
     int seed = 0;
     Diagnostic error;
@@ -68,10 +98,13 @@ struct Statistics {
     QList<TypeFrequency> types;       ///< The commonest first.
     Share repeatedGoal;
     Share repeatedText;
-    std::optional<Share> typeClash; ///< For tiered lists; the next three are for SynerGen.
+    std::optional<Share> typeClash; ///< For tiered lists and `fair`; the next three are for SynerGen.
     std::optional<Share> excludeBroken;
     std::optional<Share> limitBroken;
     std::optional<Share> boostRunaway;
+    std::optional<LineGap> lineGap;
+    QList<ClashingPair> clashingPairs; ///< The twenty commonest, and likewise the types.
+    QList<ClashingType> clashingTypes;
 
     qint64 seeds() const { return boards + failures.count; }
     bool isComplete() const { return seeds() == range.size(); }
@@ -98,6 +131,20 @@ struct Headline {
     qint64 outOf = 0;
 };
 QList<Headline> headlines(const Statistics& statistics);
+
+/// A figure of the summary, before and after an edit.
+struct Change {
+    QString id;
+    QString title;
+    double before = 0;
+    double after = 0;
+    bool isShare = false; ///< From 0 to 1.
+
+    QString textOf(double figure) const;
+};
+/// Every figure that both have, changed or not.
+QList<Change> changesBetween(const Statistics& before, const Statistics& after);
+
 /// "12.5%", or a dash for a share of nothing.
 QString shareText(qint64 count, qint64 outOf);
 

@@ -3,6 +3,7 @@
 #include "core/bingo/Board.h"
 #include "core/bingo/Checks.h"
 #include "core/bingo/formats/Formats.h"
+#include "core/bingo/update/ScriptEditor.h"
 #include "core/common/JsonText.h"
 #include "core/dice/Odds.h"
 #include "core/dice/Parser.h"
@@ -97,6 +98,19 @@ bool useGoalList(const QByteArray& bytes) {
     return isAccepted(bingo::readLines(bytes, {})) && isAnyRead;
 }
 
+/// Edits a script as if it had given one small list, whatever it holds.
+bool useGameScript(const QByteArray& bytes) {
+    const QString source = QString::fromUtf8(bytes);
+    const bingo::ScriptTree tree(source, [&source](const QString&) { return std::optional(source); });
+    const auto goal = [](const char* name) { return Json::object({{"name", name}}); };
+    const auto listOf = [](const Json::Array& first, const Json::Array& second) {
+        return bingo::takeApart(Json::array({Json::array(first), Json::array(second)}), bingo::Generator::SrlV8);
+    };
+    const bingo::GoalList before = listOf({goal("a"), Json(), goal("b")}, {goal("c")});
+    const bingo::GoalList after = listOf({goal("new"), goal("a")}, {goal("d"), goal("b")});
+    return isAccepted(bingo::editScript(tree, before, after));
+}
+
 bool useDiceIn(const QString& text, dice::Dialect dialect) {
     const dice::Parsed parsed = dice::parse(text, {dialect, {{"n", "3"}, {"bless", "d4"}}});
     random::Random draws(u"fuzz");
@@ -175,6 +189,7 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
                            {"tws", [](const QByteArray& bytes) { return isAccepted(rooms::readTws(bytes)); }},
                            {"csv", useCampaignLists},
                            {"goals", useGoalList},
+                           {"script", useGameScript},
                            {"dice", useDice},
                            {"rolls", useRollBook},
                            {"templates", useTemplates},

@@ -7,7 +7,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -22,7 +24,7 @@ GeneratorChooser::GeneratorChooser() {
     list->setRootIsDecorated(false);
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
-    const int rowHeight = 2 * fontMetrics().height() + gap;
+    const int rowHeight = 2 * fontMetrics().height() + gap / 2;
     for (const bingo::GeneratorInfo& info : bingo::generators()) {
         auto* item =
             new QTreeWidgetItem(list, {bingo::generatorTitle(info.generator), bingo::generatorSummary(info.generator)});
@@ -36,7 +38,7 @@ GeneratorChooser::GeneratorChooser() {
     QAction* start = makeAction(this, "startList", Tr::tr("Start the List"));
     QWidget* page = pane(down({nullptr, heading(Tr::tr("Which generator will deal your boards?")),
                                note(Tr::tr("You can change it later. Bingosync takes pasted lists for Fixed board, "
-                                           "Simple, Isaac and SRL v5; the others need a pull request.")),
+                                           "Simple, Isaac and SRL v5, and any one board of the others.")),
                                list, pane(across({nullptr, primaryButton(start)})), nullptr}));
     page->setMaximumWidth(118 * fontMetrics().averageCharWidth());
     QBoxLayout* centred = across({nullptr, page, nullptr});
@@ -57,13 +59,19 @@ std::optional<CardOptions> askCardOptions(QWidget* parent, const CardOptions& la
     const QComboBox* perPage =
         dialog.addChoice(Tr::tr("On &each page"), {{"1", 1}, {"2", 2}, {"4", 4}}, last.sheet.cardsPerPage);
     const QComboBox* paper = dialog.addPaperChoice(last.sheet.paper);
+    QLineEdit* title = addField(dialog.form(), Tr::tr("&Title"), "cardTitle", new QLineEdit(last.title));
+    auto* callersList = new QCheckBox(Tr::tr("Add a caller's &list"));
+    callersList->setObjectName("callersList");
+    callersList->setChecked(last.sheet.hasCallersList);
+    dialog.form()->addRow(QString(), callersList);
     if (!dialog.ask(Tr::tr("Every card differs and shows its seed, starting from %1.").arg(excerpt(firstSeed)),
                     Tr::tr("Choose File…")))
         return std::nullopt;
     count->interpretText();
-    return CardOptions{
-        count->value(),
-        {perPage->currentData().toInt(), static_cast<QPageSize::PageSizeId>(paper->currentData().toInt())}};
+    return CardOptions{count->value(),
+                       {perPage->currentData().toInt(),
+                        static_cast<QPageSize::PageSizeId>(paper->currentData().toInt()), callersList->isChecked()},
+                       title->text()};
 }
 
 } // namespace chancery::ui

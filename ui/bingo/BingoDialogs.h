@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bingo/Generator.h"
-#include "ui/render/bingo/BoardPainter.h"
+#include "ui/render/bingo/Cards.h"
 
 #include <QWidget>
 
@@ -21,6 +21,7 @@ signals:
 struct CardOptions {
     int count = 10;
     render::CardSheet sheet{.paper = render::usualPaper()};
+    QString title;
 };
 
 /// Nothing if the user cancels.

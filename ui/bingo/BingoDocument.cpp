@@ -9,6 +9,7 @@ namespace chancery::ui {
 namespace {
 
 constexpr char needsGeneratorKey[] = "needsGenerator";
+constexpr char gameFileKey[] = "gameFile";
 
 Result<Loaded<bingo::GoalList>> readGoalList(const QString& path, const sheets::ReadChoices& choices) {
     const Result<bingo::OpenedList> opened = bingo::openList(path, {.choices = choices});
@@ -50,6 +51,24 @@ Diagnostics BingoDocument::add(const bingo::GoalList& more, const QString& undoT
             leftOut = bingo::addGoals(list, more);
     });
     return leftOut;
+}
+
+QString BingoDocument::gameFile() const {
+    return settings()[gameFileKey].toString();
+}
+
+void BingoDocument::setGameFile(const QString& path) {
+    setSetting(gameFileKey, path);
+}
+
+void BingoDocument::didRead() {
+    m_saved = value();
+    if (origin().path.endsWith(".js", Qt::CaseInsensitive))
+        setGameFile(origin().path);
+}
+
+void BingoDocument::didSave() {
+    m_saved = value();
 }
 
 void BingoDocument::startNew() {

@@ -19,8 +19,15 @@
 #include "ui/common/grid/TableEditor.h"
 #include "ui/documents/Dialogs.h"
 
+#include "core/bingo/Fixes.h"
+#include "core/bingo/Measure.h"
+#include "ui/bingo/PracticeWindow.h"
+#include "ui/bingo/ProblemBar.h"
+#include "ui/bingo/SpreadDialog.h"
+#include "ui/bingo/UpdateDialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMenu>
@@ -41,6 +48,16 @@ Result<QList<bingo::Board>> boardsToExport(const bingo::GoalList& list, const QS
     return board ? Result<QList<bingo::Board>>(QList{*board}) : board.diagnostics;
 }
 
+Result<OutputFiles> updatedFiles(const bingo::GoalList& list, const QString& gameFile, const QString& folder) {
+    const Result<bingo::Update> update = bingo::updateGameFile(list, gameFile);
+    return update ? update->filesIn(folder) : update.diagnostics;
+}
+
+bool waitsForTiers(const bingo::GoalList& list) {
+    const auto lacksTier = [](const bingo::Goal& goal) { return goal.tier == bingo::noTier; };
+    return list.hasTiers() && std::ranges::all_of(list.goals, lacksTier) && !bingo::numericColumns(list).isEmpty();
+}
+
 } // namespace
 
 BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
@@ -49,7 +66,9 @@ BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
       m_settings(new SettingsPane(document.document())), m_statistics(new StatisticsPane), m_views(new QTabWidget),
       m_board(new BoardPane), m_notice(new Notice), m_chooser(new GeneratorChooser), m_pages(new QStackedWidget),
       m_copyList(makeAction(this, "copyPaste", Tr::tr("Copy for Bingosync"), {}, QKeySequence("Ctrl+Shift+C"))),
-      m_translate(makeAction(this, "addTranslation", Tr::tr("Add &Translation…"))) {
+      m_translate(makeAction(this, "addTranslation", Tr::tr("Add &Translation…"))),
+      m_spread(makeAction(this, "spreadTiers", Tr::tr("&Spread over Tiers…"))),
+      m_problemBar(new ProblemBar(document.document())) {
     m_pages->addWidget(splitPanes("panes", Qt::Horizontal, {{makeListPane(), 660}, {m_board, 680}}));
     m_pages->addWidget(m_chooser);
     setLayout(down({m_pages}));
@@ -61,11 +80,15 @@ BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
     connect(m_chooser, &GeneratorChooser::chosen, this, &BingoEditor::startList);
     connect(&m_editor->view(), &TableView::tablePasted, this,
             [this](const QString& text) { emit importRequested({.text = text}); });
+    connect(m_spread, &QAction::triggered, this, &BingoEditor::spread);
+    connect(m_board->practiceAction(), &QAction::triggered, this, &BingoEditor::practise);
+    connect(&document, &OpenDocument::stateChanged, this, &BingoEditor::followSave, Qt::QueuedConnection);
     connect(m_translate, &QAction::triggered, this, &BingoEditor::addTranslation);
     connect(&document, &OpenDocument::problemsChanged, this, &BingoEditor::markProblems);
     connect(&document.document(), &DocumentBase::changed, this, &BingoEditor::followEdit);
     connect(&m_board->seedField(), &SeedField::seedChanged, this, &BingoEditor::deal);
     connect(m_statistics, &StatisticsPane::problemsFound, this, &BingoEditor::setSeedProblems);
+    m_statistics->compareWith(document.savedValue().value_or(value()));
     followEdit();
     markProblems();
     remember(document, m_views);
@@ -84,7 +107,7 @@ QWidget* BingoEditor::makeListPane() {
     auto* bar = new ListBar(m_document.document());
     connect(bar, &ListBar::generatorWanted, this, &BingoEditor::convertTo);
     connect(m_copyList, &QAction::triggered, this, &BingoEditor::copyList);
-    return pane(down({wrappingRow({bar, primaryButton(m_copyList)}), m_notice, m_views}));
+    return pane(down({wrappingRow({bar, primaryButton(m_copyList)}), m_notice, m_views, m_problemBar}));
 }
 
 void BingoEditor::linkSelections() {
@@ -103,6 +126,7 @@ void BingoEditor::selectGoal(int row) {
 void BingoEditor::followGoal(int row) {
     m_board->followGoal(row);
     m_tiers->showGoal(row);
+    m_problemBar->followGoal(row);
 }
 
 void BingoEditor::showSeedAndGoal(int seed, int row) {
@@ -137,6 +161,7 @@ void BingoEditor::followEdit() {
         return;
 
     m_translate->setEnabled(bingo::usesSrlLayout(value().generator) && !value().script);
+    m_spread->setEnabled(!value().script);
     m_views->setTabVisible(m_views->indexOf(m_tiers->parentWidget()), value().hasTiers());
     // The site takes no list for the other generators, but it takes any one board.
     m_copyList->setText(bingo::pasteVariant(value()).isEmpty() ? Tr::tr("Copy Board for Bingosync")
@@ -159,6 +184,9 @@ void BingoEditor::offerHelp() {
         m_notice->say(Notice::Kind::Warning,
                       Tr::tr("The tiers look shifted by one, so Bingosync would fail on this list."), Tr::tr("Repair"),
                       [this, shift] { repairTiers(shift); });
+    } else if (waitsForTiers(value())) {
+        m_notice->say(Notice::Kind::Information, Tr::tr("The goals have numbers, but no tiers yet."),
+                      Tr::tr("Spread over Tiers…"), [this] { spread(); });
     } else {
         m_notice->hide();
     }
@@ -187,11 +215,12 @@ void BingoEditor::setSeedProblems(const Diagnostics& problems) {
 }
 
 void BingoEditor::publishProblems() {
-    m_document.setResultProblems(m_pasteProblems + m_seedProblems);
+    m_document.setResultProblems(m_pasteProblems + bingo::withoutMuted(value(), m_seedProblems));
 }
 
 void BingoEditor::markProblems() {
     m_goals->markProblems(m_document.problems());
+    m_problemBar->setProblems(m_document.problems());
 }
 
 void BingoEditor::convertTo(bingo::Generator generator) {
@@ -204,6 +233,28 @@ void BingoEditor::convertTo(bingo::Generator generator) {
                                    [&conversion](bingo::GoalList& list) { list = conversion.list; });
 }
 
+void BingoEditor::spread() {
+    if (const std::optional<bingo::GoalList> spread = SpreadDialog(this, value()).ask()) {
+        m_document.document().edit(Tr::tr("Spread over Tiers"), [&spread](bingo::GoalList& list) { list = *spread; });
+        showPage(m_tiers);
+    }
+}
+
+void BingoEditor::practise() {
+    if (m_practice && !m_practice->hasMarks())
+        delete m_practice;
+    if (!m_practice)
+        m_practice = new PracticeWindow(this, m_document.document(), m_board->view().board());
+    m_practice->show();
+    m_practice->raise();
+    m_practice->activateWindow();
+}
+
+void BingoEditor::followSave() {
+    if (m_document.savedValue())
+        m_statistics->compareWith(m_document.savedValue());
+}
+
 void BingoEditor::addTranslation() {
     const QString key =
         QInputDialog::getText(this, Tr::tr("Add Translation"), Tr::tr("The name of its field, such as jp or fr:"))
@@ -214,12 +265,24 @@ void BingoEditor::addTranslation() {
     showPage(m_editor);
 }
 
-bingo::GoalList BingoEditor::shownBoard() const {
-    return bingo::fixedList(m_board->view().board().names());
+void BingoEditor::copyBoard() {
+    const bingo::Board& board = m_board->view().board();
+    if (board.geometry.size == bingo::Geometry::usual)
+        copyForSite(bingo::fixedList(board.names()));
+    else
+        refuseCopy(Tr::tr("Bingosync has only boards of 5 × 5"));
 }
 
 void BingoEditor::copyList() {
-    copyForSite(bingo::pasteVariant(value()).isEmpty() ? shownBoard() : value());
+    if (bingo::pasteVariant(value()).isEmpty())
+        copyBoard();
+    else
+        copyForSite(value());
+}
+
+void BingoEditor::refuseCopy(const QString& cause) {
+    m_notice->say(Notice::Kind::Error, Tr::tr("Nothing was copied: %1.").arg(cause), Tr::tr("Dismiss"),
+                  [this] { followEdit(); });
 }
 
 void BingoEditor::copyForSite(const bingo::GoalList& list) {
@@ -227,8 +290,7 @@ void BingoEditor::copyForSite(const bingo::GoalList& list) {
     m_pasteProblems = text.diagnostics;
     publishProblems();
     if (!text) {
-        m_notice->say(Notice::Kind::Error, Tr::tr("Nothing was copied: %1.").arg(text.diagnostics.first().cause),
-                      Tr::tr("Dismiss"), [this] { followEdit(); });
+        refuseCopy(text.diagnostics.first().cause);
         return;
     }
     offerHelp();
@@ -242,18 +304,42 @@ QList<FormatInfo> BingoEditor::exportFormats() const {
     QList<FormatInfo> formats;
     for (const char* id : {"paste", "js", "pull-request", "lockout", "playbingo", "csv"})
         formats << formatById(table, id)->info;
+    formats.insert(1, bingo::updateFormat());
     return formats << writableFormats(render::cardFormats());
 }
 
 bool BingoEditor::configureExport(const QString& formatId) {
+    if (formatId == bingo::updateFormatId)
+        return configureUpdate();
     if (formatId != render::cardsFormatId)
         return true;
+    if (m_cardOptions.title.isEmpty())
+        m_cardOptions.title = value().shownTitle();
     const std::optional<CardOptions> options = askCardOptions(this, m_cardOptions, m_board->seedField().seed());
     m_cardOptions = options.value_or(m_cardOptions);
     return options.has_value();
 }
 
+bool BingoEditor::configureUpdate() {
+    QString gameFile = m_document.gameFile();
+    if (!QFileInfo::exists(gameFile))
+        gameFile = UpdateDialog::askGameFile(dialogs(), m_document.origin().path);
+    if (gameFile.isEmpty())
+        return false;
+
+    UpdateDialog dialog(this, dialogs(), value(), gameFile);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    m_document.setGameFile(dialog.gameFile());
+    return true;
+}
+
 Writer BingoEditor::exporter(const QString& formatId) const {
+    if (formatId == bingo::updateFormatId)
+        return [list = value(), gameFile = m_document.gameFile()](const QString& folder, const std::stop_token&) {
+            return updatedFiles(list, gameFile, folder);
+        };
+
     return [formatId, list = value(), seed = m_board->seedField().seed(),
             options = m_cardOptions](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
         const FormatTable<bingo::GoalList> table = bingo::listFormats();
@@ -264,8 +350,9 @@ Writer BingoEditor::exporter(const QString& formatId) const {
             boardsToExport(list, seed, formatId == render::cardsFormatId ? options.count : 0, stop);
         if (!boards)
             return boards.diagnostics;
+        const QString title = formatId == render::cardsFormatId ? options.title : list.shownTitle();
         Result<OutputFiles> files =
-            formatById(render::cardFormats(stop), formatId)->write({*boards, list.shownTitle(), options.sheet}, path);
+            formatById(render::cardFormats(stop), formatId)->write({*boards, title, options.sheet}, path);
         files.diagnostics << inFile(boards.diagnostics, path);
         return files;
     };
@@ -273,13 +360,14 @@ Writer BingoEditor::exporter(const QString& formatId) const {
 
 void BingoEditor::fillMenu(QMenu& menu) {
     menu.addAction(m_board->seedField().renewAction());
+    menu.addAction(m_board->practiceAction());
     menu.addActions(m_board->viewActions());
     menu.addSeparator();
     menu.addAction(m_copyList);
-    menu.addAction(makeCommand(this, "copyBoard", Tr::tr("Copy as a Fixed &Board"), {}, "Ctrl+Shift+B",
-                               [this] { copyForSite(shownBoard()); }));
+    menu.addAction(
+        makeCommand(this, "copyBoard", Tr::tr("Copy as a Fixed &Board"), {}, "Ctrl+Shift+B", [this] { copyBoard(); }));
     menu.addSeparator();
-    menu.addAction(m_translate);
+    menu.addActions({m_spread, m_problemBar->fixAllAction(), m_problemBar->unmuteAction(), m_translate});
 }
 
 void BingoEditor::goTo(const Diagnostic& problem) {
@@ -296,6 +384,7 @@ void BingoEditor::goTo(const Diagnostic& problem) {
         if (anchor.section == bingo::GoalSection)
             m_editor->showCell(anchor.row, m_goals->columnOf(static_cast<bingo::Field>(std::max(0, anchor.column))));
     }
+    m_problemBar->showProblem(problem);
 }
 
 } // namespace chancery::ui

@@ -3,6 +3,7 @@
 #include "ui/bingo/BingoDialogs.h"
 #include "ui/bingo/BingoDocument.h"
 #include "ui/common/Editor.h"
+#include <QPointer>
 
 class QStackedWidget;
 class QTabWidget;
@@ -12,6 +13,8 @@ namespace chancery::ui {
 class BoardPane;
 class GoalTable;
 class Notice;
+class PracticeWindow;
+class ProblemBar;
 class SettingsPane;
 class StatisticsPane;
 class TableEditor;
@@ -47,10 +50,15 @@ private:
     void repairTiers(int shift);
 
     void convertTo(bingo::Generator generator);
+    void spread();
+    void practise();
+    bool configureUpdate();
+    void followSave();
     void addTranslation();
-    bingo::GoalList shownBoard() const;
+    void copyBoard();
     void copyList();
     void copyForSite(const bingo::GoalList& list);
+    void refuseCopy(const QString& cause);
 
     BingoDocument& m_document;
     GoalTable* m_goals;
@@ -65,6 +73,9 @@ private:
     QStackedWidget* m_pages;
     QAction* m_copyList;
     QAction* m_translate;
+    QAction* m_spread;
+    ProblemBar* m_problemBar;
+    QPointer<PracticeWindow> m_practice;
 
     Diagnostics m_pasteProblems;
     Diagnostics m_seedProblems;

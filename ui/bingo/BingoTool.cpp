@@ -25,7 +25,8 @@ Tool bingoTool() {
          .extensions = readableExtensions(bingo::listFormats()),
          .examples = {{Tr::tr("Lantern Isles (tiers)"), ":/examples/bingo/lantern-isles.bingo"},
                       {Tr::tr("Road Trip (flat list)"), ":/examples/bingo/road-trip.bingo"},
-                      {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"}},
+                      {Tr::tr("Star Freighter (SynerGen)"), ":/examples/bingo/star-freighter.bingo"},
+                      {Tr::tr("Alpine Summer (fair boards)"), ":/examples/bingo/alpine-summer.bingo"}},
          .claim = claimGoalList,
          .importing = goalImporting()});
 }

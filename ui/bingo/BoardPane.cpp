@@ -7,6 +7,7 @@
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 
+#include "core/common/Text.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -19,18 +20,29 @@ namespace chancery::ui {
 BoardView::BoardView() {
     setObjectName("board");
     setAccessibleName(Tr::tr("Board"));
-    setContentRect({0, 0, render::bingoBoardSide, render::bingoBoardSide});
+    followExtent();
+}
+
+void BoardView::followExtent() {
+    if (const QRectF extent = render::bingoBoardRect(m_board, m_marks); std::exchange(m_extent, extent) != extent)
+        setContentRect(extent);
+    update();
+}
+
+void BoardView::setGround(const QColor& colour) {
+    m_ground = colour;
+    update();
 }
 
 void BoardView::setBoard(const bingo::Board& board) {
     m_board = board;
     setAccessibleDescription(board.names().join(u'\n'));
-    update();
+    followExtent();
 }
 
 void BoardView::setMarks(const render::BoardMarks& marks) {
     m_marks = marks;
-    update();
+    followExtent();
 }
 
 void BoardView::setStale(bool isStale) {
@@ -38,7 +50,9 @@ void BoardView::setStale(bool isStale) {
     update();
 }
 
-void BoardView::paintContent(QPainter& painter, const QRectF& /*visible*/) {
+void BoardView::paintContent(QPainter& painter, const QRectF& visible) {
+    if (m_ground.isValid())
+        painter.fillRect(visible.adjusted(-2, -2, 2, 2), m_ground);
     painter.setOpacity(m_isStale ? 0.5 : 1);
     render::paintBoard(painter, m_board, render::Colours::of(palette()), m_marks);
 }
@@ -46,8 +60,9 @@ void BoardView::paintContent(QPainter& painter, const QRectF& /*visible*/) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     for (int square = 0; square < m_board.squares.size(); ++square) {
         if (event->button() == Qt::LeftButton && !isPanGesture(*event) &&
-            render::bingoSquareRect(square).contains(toContent(event->position()))) {
+            render::bingoSquareRect(m_board.geometry, square).contains(toContent(event->position()))) {
             emit squareChosen(square);
+            emit squareActivated(square);
             return;
         }
     }
@@ -55,12 +70,19 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const QHash<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -5}, {Qt::Key_Down, 5}};
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_marks.selected >= 0 && m_marks.selected < m_board.squares.size()) {
+        emit squareActivated(m_marks.selected);
+        return;
+    }
+
+    const int size = m_board.geometry.size;
+    const QHash<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -size}, {Qt::Key_Down, size}};
     if (!steps.contains(event->key()))
         return Canvas::keyPressEvent(event);
     const int square = m_marks.selected < 0 ? 0 : m_marks.selected + steps[event->key()];
     if (square >= 0 && square < m_board.squares.size()) {
-        ensureVisible(render::bingoSquareRect(square));
+        ensureVisible(render::bingoSquareRect(m_board.geometry, square));
         emit squareChosen(square);
     }
 }
@@ -68,11 +90,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 BoardPane::BoardPane()
     : m_seed(new SeedField),
       m_difficulty(makeAction(this, "showDifficulty", Tr::tr("Show &Difficulty"), "bingo-tiers")),
-      m_clashes(makeAction(this, "showClashes", Tr::tr("Show C&lashes"), "warning")), m_stale(new Notice),
+      m_clashes(makeAction(this, "showClashes", Tr::tr("Show C&lashes"), "warning")),
+      m_totals(makeAction(this, "showTotals", Tr::tr("Show Line T&otals"))),
+      m_practice(makeAction(this, "practise", Tr::tr("&Practise This Board"), "play")), m_stale(new Notice),
       m_view(new BoardView), m_explanation(new QPlainTextEdit) {
     m_stale->setObjectName("boardNotice");
     m_difficulty->setIconText(Tr::tr("Difficulty"));
     m_clashes->setIconText(Tr::tr("Clashes"));
+    m_practice->setIconText(Tr::tr("Practise"));
     m_explanation->setObjectName("explanation");
     m_explanation->setAccessibleName(Tr::tr("Why the square has its goal"));
     m_explanation->setPlaceholderText(Tr::tr("Click a square to see why it has its goal."));
@@ -85,8 +110,9 @@ BoardPane::BoardPane()
         action->setCheckable(true);
         action->setChecked(true);
         connect(action, &QAction::toggled, this, [this] { select(m_view->marks().selected); });
-        bar->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
     }
+    for (QAction* action : {m_difficulty, m_clashes, m_practice})
+        bar->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
     QBoxLayout* layout = down({pane(bar), m_stale, m_view, m_explanation});
     layout->setStretchFactor(m_view, 1);
     setLayout(layout);
@@ -99,6 +125,7 @@ BoardPane::BoardPane()
 
 void BoardPane::showDeal(const Result<bingo::Board>& board, const std::function<void()>& showFault) {
     m_view->setStale(!board);
+    m_practice->setEnabled(board.value.has_value());
     if (board) {
         m_stale->hide();
         m_view->setBoard(*board);
@@ -130,9 +157,9 @@ void BoardPane::followGoal(int row) {
 
 void BoardPane::select(int square) {
     const bingo::Board& board = m_view->board();
-    m_view->setMarks({m_difficulty->isChecked(), m_clashes->isChecked(), square});
+    m_view->setMarks({m_difficulty->isChecked(), m_clashes->isChecked(), m_totals->isChecked(), square});
     if (square < 0 || square >= board.squares.size())
-        return m_explanation->clear();
+        return m_explanation->setPlainText(summary());
     QStringList lines = board.squares[square].explanation;
     lines.first() = Tr::tr("Square %1: %2").arg(square + 1).arg(lines.first());
     for (const bingo::Clash& clash : board.clashes) {
@@ -141,6 +168,20 @@ void BoardPane::select(int square) {
                          .arg(clash.type, board.squares[clash.first + clash.second - square].text);
     }
     m_explanation->setPlainText(lines.join(u'\n'));
+}
+
+/// Empty where lines have no totals, so that the hint shows.
+QString BoardPane::summary() const {
+    const bingo::Board& board = m_view->board();
+    if (board.lineTotals.isEmpty())
+        return {};
+
+    const auto [shortest, longest] = std::ranges::minmax(board.lineTotals);
+    QStringList lines{Tr::tr("%1 on a line: from %2 to %3, a gap of %4.")
+                          .arg(board.measure, numberText(shortest), numberText(longest), numberText(board.lineGap()))};
+    if (!board.clashes.isEmpty())
+        lines << Tr::tr("Twice on a line: %1.").arg(board.clashingTypes().join(", "));
+    return (lines << m_explanation->placeholderText()).join(u'\n');
 }
 
 } // namespace chancery::ui

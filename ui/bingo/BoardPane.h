@@ -24,9 +24,13 @@ public:
     void setBoard(const bingo::Board& board);
     void setMarks(const render::BoardMarks& marks);
     void setStale(bool isStale);
+    /// A plain colour round the squares, or an invalid one for the usual.
+    void setGround(const QColor& colour);
 
 signals:
     void squareChosen(int square);
+    /// By a click or Enter.
+    void squareActivated(int square);
 
 protected:
     void paintContent(QPainter& painter, const QRectF& visible) override;
@@ -34,8 +38,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void followExtent();
+
     bingo::Board m_board;
     render::BoardMarks m_marks;
+    QRectF m_extent;
+    QColor m_ground;
     bool m_isStale = false;
 };
 
@@ -48,7 +56,8 @@ public:
 
     SeedField& seedField() const { return *m_seed; }
     const BoardView& view() const { return *m_view; }
-    QList<QAction*> viewActions() const { return {m_difficulty, m_clashes}; }
+    QAction* practiceAction() const { return m_practice; }
+    QList<QAction*> viewActions() const { return {m_difficulty, m_clashes, m_totals}; }
 
     /// After a failure the last board stays, marked stale. `showFault` leads to the cause.
     void showDeal(const Result<bingo::Board>& board, const std::function<void()>& showFault);
@@ -61,10 +70,13 @@ signals:
 
 private:
     void select(int square);
+    QString summary() const;
 
     SeedField* m_seed;
     QAction* m_difficulty;
     QAction* m_clashes;
+    QAction* m_totals;
+    QAction* m_practice;
     Notice* m_stale;
     BoardView* m_view;
     QPlainTextEdit* m_explanation;

@@ -1,6 +1,7 @@
 #include "ui/bingo/GoalTable.h"
 
 #include "core/bingo/Edits.h"
+#include "core/bingo/Measure.h"
 #include "core/bingo/Places.h"
 
 namespace chancery::ui {
@@ -24,6 +25,9 @@ GoalTable::GoalTable(ListDocument& document, QObject* parent)
 }
 
 int GoalTable::columnOf(bingo::Field field) const {
+    // The only column of the user's own that a problem points at.
+    if (field == bingo::Field::Other && m_measure && m_columns.contains(*m_measure))
+        return static_cast<int>(m_columns.indexOf(*m_measure));
     const auto found = std::ranges::find(m_columns, field, &bingo::Column::field);
     return found == m_columns.end() ? 0 : static_cast<int>(found - m_columns.begin());
 }
@@ -48,10 +52,15 @@ void GoalTable::followColumns() {
     if (std::exchange(m_generator, m_list->generator) != m_list->generator)
         m_columns.clear();
     const qsizetype before = m_columns.size();
+    m_measure = bingo::measureOf(m_list.value());
     for (const bingo::Column& each : bingo::listColumns(m_list.value())) {
         if (!m_columns.contains(each))
             m_columns << each;
     }
+    if (m_generator == bingo::Generator::Fair && !m_measure && !m_columns.contains(bingo::otherColumn("Minutes")))
+        m_columns.insert(1, bingo::otherColumn("Minutes")); // It cannot deal without numbers.
+    else if (m_generator == bingo::Generator::Fair && m_measure && before == 0 && m_columns.contains(*m_measure))
+        m_columns.move(m_columns.indexOf(*m_measure), 1);
     const bingo::Column disabled{bingo::Field::Disabled};
     if (!m_columns.contains(disabled) &&
         (m_list->lockout.isObject() || std::ranges::any_of(m_list->goals, &bingo::Goal::isDisabled)))
@@ -105,7 +114,7 @@ QStringList GoalTable::completionsFor(const bingo::Column& goalColumn) const {
         field == Types || field == Subtypes || field == Group ? bingo::typeNames(m_list.value()) : QStringList();
     for (const bingo::Goal& goal : m_list->goals) {
         if (field == Excludes || field == Synergy)
-            words << goal.key;
+            words << (m_generator == bingo::Generator::Fair ? bingo::squareText(goal, m_generator) : goal.key);
         if (field == Synergy || field == RowTypes)
             words << Json::array(bingo::namesIn(goal.entry[goalColumn.key])).toStringList();
     }

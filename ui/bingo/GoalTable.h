@@ -28,6 +28,7 @@ private:
     ListDocument& m_list;
     bingo::Generator m_generator = {};
     QList<bingo::Column> m_columns;
+    std::optional<bingo::Column> m_measure;
 };
 
 } // namespace chancery::ui

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace chancery::ui {
 
-/// The list's generator, mode and language.
+/// The list's generator, mode, language and size.
 class ListBar : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ private:
     QComboBox* m_generator;
     QComboBox* m_mode;
     QComboBox* m_language;
+    QComboBox* m_size;
+    QWidget* m_sizePart;
     QWidget* m_modePart;
     QWidget* m_languagePart;
 };

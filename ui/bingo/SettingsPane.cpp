@@ -5,7 +5,9 @@
 #include "ui/common/FieldBinding.h"
 #include "ui/common/grid/TableEditor.h"
 
+#include "core/bingo/Measure.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -67,6 +69,15 @@ void storeRowTypes(bingo::GoalList& list, const QList<JsonMember>& rows) {
     bingo::setBody(list, settings);
 }
 
+int measureIndexOf(const bingo::GoalList& list) {
+    const std::optional<bingo::Column> measure = bingo::measureOf(list);
+    return measure ? static_cast<int>(bingo::numericColumns(list).indexOf(measure->key)) : -1;
+}
+
+void setMeasureIndexOf(bingo::GoalList& list, int index) {
+    list.measure = bingo::numericColumns(list).value(index);
+}
+
 QString budgetOf(const bingo::GoalList& list) {
     return list.frame.contains("maxScore") ? bingo::plainText(list.frame["maxScore"]) : QString();
 }
@@ -82,13 +93,20 @@ void setBudgetOf(bingo::GoalList& list, const QString& text) {
 
 SettingsPane::SettingsPane(ListDocument& document)
     : m_document(document), m_title(new QLineEdit), m_budget(new QLineEdit),
-      m_budgetPart(pane(across({labelFor(Tr::tr("Score b&udget"), m_budget), m_budget}))),
+      m_budgetPart(pane(across({labelFor(Tr::tr("Score b&udget"), m_budget), m_budget}))), m_measure(new QComboBox),
+      m_measurePart(pane(across({labelFor(Tr::tr("Line totals &of"), m_measure), m_measure, nullptr}))),
+      m_freeCentre(new QLineEdit),
+      m_freeCentrePart(pane(across({labelFor(Tr::tr("Free &centre"), m_freeCentre), m_freeCentre}))),
       m_types(new TypeTable(document, {typeRows, storeTypeRows}, typeFields(document), this)) {
     m_title->setObjectName("listTitle");
     m_title->setPlaceholderText(Tr::tr("Shown on cards, and names the game in a pull request"));
     m_budget->setObjectName("scoreBudget");
     m_budget->setPlaceholderText(Tr::tr("No limit"));
     m_budget->setMaximumWidth(12 * fontMetrics().averageCharWidth());
+    m_measure->setObjectName("measure");
+    m_measure->setPlaceholderText(Tr::tr("Choose a column"));
+    m_freeCentre->setObjectName("freeCentre");
+    m_freeCentre->setPlaceholderText(Tr::tr("None; type its text to have one"));
     m_types->setRows(TableModel::Rows::Fixed);
     auto* types = new TableEditor(*m_types, "typeTable", Tr::tr("Types"));
     m_typesPart = pane(
@@ -96,8 +114,8 @@ SettingsPane::SettingsPane(ListDocument& document)
               types}));
     setFocusProxy(types);
     m_rowTypesPart = makeRowTypes();
-    QBoxLayout* layout =
-        down({pane(across({labelFor(Tr::tr("T&itle"), m_title), m_title, m_budgetPart})), m_typesPart, m_rowTypesPart});
+    QBoxLayout* layout = down({pane(across({labelFor(Tr::tr("T&itle"), m_title), m_title, m_budgetPart})),
+                               m_measurePart, m_freeCentrePart, m_typesPart, m_rowTypesPart});
     layout->setStretchFactor(m_typesPart, 5);
     layout->setStretchFactor(m_rowTypesPart, 3);
     layout->addStretch();
@@ -107,6 +125,8 @@ SettingsPane::SettingsPane(ListDocument& document)
     bindField(m_budget, document, Tr::tr("Edit Score Budget"), budgetOf, setBudgetOf);
     connect(&document, &DocumentBase::changed, this, &SettingsPane::follow);
     follow();
+    bindField(m_freeCentre, document, Tr::tr("Edit Free Centre"), &bingo::GoalList::freeCentre);
+    bindField(m_measure, document, Tr::tr("Change Line Totals"), measureIndexOf, setMeasureIndexOf);
 }
 
 QWidget* SettingsPane::makeRowTypes() {
@@ -126,6 +146,9 @@ void SettingsPane::follow() {
     const bingo::GoalList& list = m_document.value();
     if (std::exchange(m_shape, list.shape()) != list.shape())
         m_types->setFields(typeFields(m_document));
+    setChoices(m_measure, bingo::numericColumns(list));
+    m_measurePart->setVisible(m_measure->count() > 0);
+    m_freeCentrePart->setVisible(bingo::takesSizes(list.generator) && list.size % 2 == 1);
     m_budgetPart->setVisible(list.shape() == bingo::Shape::Keyed);
     m_typesPart->setVisible(bingo::generatorColumns(list.generator).size() > 1);
     m_rowTypesPart->setVisible(list.shape() == bingo::Shape::Timed);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
 
 namespace chancery::ui {
@@ -34,6 +35,10 @@ private:
     QLineEdit* m_title;
     QLineEdit* m_budget;
     QWidget* m_budgetPart;
+    QComboBox* m_measure;
+    QWidget* m_measurePart;
+    QLineEdit* m_freeCentre;
+    QWidget* m_freeCentrePart;
     DocumentTable<bingo::GoalList, TypeRow>* m_types;
     QWidget* m_typesPart;
     QWidget* m_rowTypesPart;

@@ -2,17 +2,16 @@
 
 #include "app/cli/Invocation.h"
 #include "app/cli/Paper.h"
-#include "app/cli/ReadChoices.h"
 #include "app/cli/TextTable.h"
+#include "app/cli/bingo/BingoExport.h"
 #include "app/cli/bingo/BingoReports.h"
+#include "app/cli/bingo/ListOptions.h"
 #include "core/bingo/Cards.h"
 #include "core/bingo/Checks.h"
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
+#include "core/bingo/Fixes.h"
 #include "core/bingo/formats/Formats.h"
-#include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"
-#include "ui/render/bingo/BoardPainter.h"
+#include "ui/render/bingo/Cards.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -22,42 +21,17 @@ namespace {
 
 using bingo::GoalList;
 
-QString listPath(const Invocation& call) {
-    return call.arguments().first();
-}
-
-bingo::ReadOptions readOptions(const Invocation& call) {
-    bingo::ReadOptions options{.choices = readChoices(call, bingo::columnRoles()), .isPlain = call.isSet("plain")};
-    if (call.isSet("generator"))
-        options.generator = bingo::generatorById(call.choice("generator", bingo::generatorIds()));
-    if (call.isSet("mode"))
-        options.mode = call.value("mode");
-    if (call.isSet("lang"))
-        options.language = call.value("lang");
-    return options;
-}
-
-/// The list, with the warnings of its file not yet reported.
-Result<GoalList> readList(const Invocation& call) {
-    Result<bingo::OpenedList> opened = bingo::openList(listPath(call), readOptions(call));
-    if (!opened)
-        return opened.diagnostics;
-    const GoalList& list = opened->list;
-    if (opened->isGeneratorGuessed)
-        call.remark(Tr::tr("Using the generator %1, from the shape of the list; --generator chooses another.")
-                        .arg(bingo::generatorName(list)));
-    if (list.script)
-        call.remark(Tr::tr("The file has a generator of its own, so its boards come from running it."));
-    if (call.isSet("mode") && (list.script || list.mode != list.activeMode()))
-        call.remark(Tr::tr("The generator %1 has no mode \"%2\", so it deals normal boards.")
-                        .arg(bingo::generatorName(list), list.mode));
-    return {list, opened.diagnostics};
+Result<GoalList> readShapedList(const Invocation& call, const QString& path) {
+    Result<GoalList> list = readList(call, path, readOptions(call));
+    if (const Diagnostics errors = list ? shapeBoards(call, *list) : Diagnostics(); !errors.isEmpty())
+        return errors;
+    return list;
 }
 
 /// A command that works on the list once it has been read.
 std::function<Status(Invocation&)> withList(Status (*command)(Invocation&, const GoalList&)) {
     return [command](Invocation& call) {
-        const Result<GoalList> list = readList(call);
+        const Result<GoalList> list = readShapedList(call, listPath(call));
         if (!list)
             return call.fail(list.diagnostics);
         call.report(list.diagnostics);
@@ -91,7 +65,7 @@ QList<FormatInfo> boardFormats() {
 }
 
 render::CardSheet cardSheet(const Invocation& call) {
-    return {call.choice("per-page", {"1", "2", "4"}, "1").toInt(), chosenPaper(call)};
+    return {call.choice("per-page", {"1", "2", "4"}, "1").toInt(), chosenPaper(call), call.isSet("callers-list")};
 }
 
 Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Board>& boards, const QString& format) {
@@ -99,7 +73,7 @@ Status writeBoards(Invocation& call, const GoalList& list, const QList<bingo::Bo
     const render::Cards cards{boards,
                               call.value("title", list.shownTitle()),
                               format == render::cardsFormatId ? cardSheet(call) : render::CardSheet(),
-                              {explains, explains}};
+                              {explains, explains, explains}};
     if (format != u"json")
         call.console().prepareDrawing();
     return call.write(formatById(boardTable(), format)->write(cards, call.value("o")), {listPath(call)});
@@ -118,12 +92,17 @@ void printBoard(const Invocation& call, const GoalList& list, const QString& see
                                   {"generator", bingo::generatorName(list)},
                                   {"mode", list.activeMode()},
                                   {"board", board->names()}});
+        if (!board->lineTotals.isEmpty() && (list.generator == bingo::Generator::Fair || !list.measure.isEmpty()))
+            line.set("lineTotals", Json::array({board->lineTotals.begin(), board->lineTotals.end()}));
         if (call.isSet("explain"))
             line.set("squares", explanationJson(*board));
         call.printJson(line);
     } else {
         call.print(boardText(*board) + (call.isSet("explain") ? u'\n' + explanationText(*board) : QString()));
     }
+    if (board && list.generator == bingo::Generator::Fair && !board->clashes.isEmpty())
+        call.remark(Tr::tr("Seed %1: these types could not be kept apart: %2.")
+                        .arg(excerpt(seed), board->clashingTypes().join(", ")));
 }
 
 Status dealBoards(Invocation& call, const GoalList& list) {
@@ -195,63 +174,34 @@ bingo::Statistics runSeeds(const Invocation& call, const GoalList& list, const s
 }
 
 Status checkGoals(Invocation& call) {
-    const Result<GoalList> list = readList(call);
+    const Result<GoalList> list = readShapedList(call, listPath(call));
     if (!list)
         return call.fail(list.diagnostics);
     const std::stop_token stop = call.console().catchInterrupt();
     const Diagnostics problems =
         bingo::checkList(*list) + list.diagnostics + bingo::checkSeeds(*list, runSeeds(call, *list, stop));
     const Status status = call.printProblems(inFile(problems, listPath(call)));
+    if (std::ranges::any_of(problems,
+                            [&list](const Diagnostic& each) { return bingo::fixFor(*list, each).has_value(); }))
+        call.remark(Tr::tr("\"bingo export --fix\" can mend some of these."));
     return stop.stop_requested() ? Status::Stopped : status;
 }
 
 Status printStatistics(Invocation& call, const GoalList& list) {
-    const bingo::Statistics statistics = runSeeds(call, list, call.console().catchInterrupt());
-    if (call.wantsJson())
-        call.printJson(statisticsJson(statistics));
-    else
-        call.print(statisticsText(statistics));
-    return statistics.isComplete() ? Status::Done : Status::Stopped;
-}
+    const bool compares = call.isSet("since");
+    const Result<GoalList> earlier = compares ? readShapedList(call, call.value("since")) : GoalList();
+    if (!earlier)
+        return call.fail(earlier.diagnostics);
 
-Status exportList(Invocation& call, const GoalList& opened) {
-    if (!call.isSet("o"))
-        throw UsageError{Tr::tr("this command needs -o PATH")};
-    const FormatTable<GoalList> formats = bingo::listFormats();
-    const Format<GoalList>& format = *formatById(formats, call.outputFormat(writableFormats(formats)));
-    GoalList list = opened;
-    list.title = call.value("title", list.title);
-    if (call.isSet("repair-tiers") && bingo::tierShift(list) != 0)
-        bingo::shiftTiers(list, bingo::tierShift(list));
-    for (const QString& renaming : call.values("rename-type")) {
-        const QString from = renaming.section(u'=', 0, 0);
-        if (!bingo::typeNames(list).contains(from) || renaming.section(u'=', 1).isEmpty())
-            throw UsageError{Tr::tr("--rename-type takes OLD=NEW, where OLD is a type in the list")};
-        bingo::renameType(list, from, renaming.section(u'=', 1));
-    }
-    if (call.isSet("convert")) {
-        const bingo::Conversion conversion =
-            bingo::convert(list, *bingo::generatorById(call.choice("convert", bingo::generatorIds())));
-        list = conversion.list;
-        for (const QString& remark : conversion.remarks)
-            call.remark(remark);
-    }
-    Result<OutputFiles> files = format.write(list, call.value("o"));
-    for (Diagnostic& each : files.diagnostics)
-        each.where.file = each.isError() ? listPath(call) : each.where.file; // The fault lies in the list.
-    const Status status =
-        call.write(files, {listPath(call)}, format.info.isFolder ? MissingFolders::Create : MissingFolders::Refuse);
-    if (status != Status::Done)
-        return status;
-    QStringList paths;
-    for (const OutputFile& file : *files)
-        paths << file.path;
-    call.print(paths.join(u'\n'));
-    if (format.info.id == u"paste")
-        call.remark(Tr::tr("On Bingosync, choose the game \"Custom (Advanced)\" and the variant \"%1\".")
-                        .arg(bingo::pasteVariant(list)));
-    call.printJson(Json::object({{"files", paths}}));
-    return status;
+    const std::stop_token stop = call.console().catchInterrupt();
+    const bingo::Statistics statistics = runSeeds(call, list, stop);
+    const QList<bingo::Change> changes =
+        compares ? bingo::changesBetween(runSeeds(call, *earlier, stop), statistics) : QList<bingo::Change>();
+    if (call.wantsJson())
+        call.printJson(statisticsJson(statistics, changes));
+    else
+        call.print(statisticsText(statistics, changes));
+    return statistics.isComplete() ? Status::Done : Status::Stopped;
 }
 
 Status listGenerators(Invocation& call) {
@@ -269,22 +219,17 @@ Status listGenerators(Invocation& call) {
 
 ToolCommands bingoCommands() {
     using Options = QList<Option>;
-    const Options reading =
-        Options{{{"generator"}, "ID", Tr::tr("Read the list for this generator; see \"bingo generators\"")},
-                {{"mode"}, "MODE", Tr::tr("normal, short, long, blackout or short_blackout")},
-                {{"lang"}, "FIELD", Tr::tr("Show this field of each goal in place of its name")},
-                {{"sheet"}, "NAME", Tr::tr("The sheet of a workbook to read")},
-                {{"plain"}, {}, Tr::tr("Take every line of a text as a goal, with its bullet or number")}} +
-        readChoiceOptions(bingo::columnRoles());
+    const Options reading = listOptions();
     const Option seeds{{"seeds"}, "A-B", Tr::tr("A range of seeds")};
     const Option title{{"title"}, "TEXT", Tr::tr("The name of the game")};
-    const Options printing{title, {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")}, paperOption()};
+    const Options printing{title,
+                           {{"per-page"}, "N", Tr::tr("Cards on each page of a PDF: 1, 2 or 4")},
+                           paperOption(),
+                           {{"callers-list"}, {}, Tr::tr("End a PDF with every goal on its cards, to tick off")}};
     const Option explain{{"explain"}, {}, Tr::tr("Show difficulties and clashes, and what each square passed over")};
     const Options running{
         seeds, {{"threads"}, "N", Tr::tr("Threads to use; the result is the same")}, progressOption()};
-    const Options editing{{{"convert"}, "ID", Tr::tr("Convert the list for this generator")},
-                          {{"rename-type"}, "OLD=NEW", Tr::tr("Rename or merge a type everywhere")},
-                          {{"repair-tiers"}, {}, Tr::tr("Move tiers that are off by one")}};
+    const Option since{{"since"}, "LIST", Tr::tr("Show how the figures differ from those of this earlier list")};
     return {"bingo",
             Tr::tr("Deal, check and export Bingosync goal lists"),
             {{.verb = "board",
@@ -294,7 +239,8 @@ ToolCommands bingoCommands() {
                                  outputOption(Tr::tr("Write a picture, a PDF, or JSON to paste as a fixed board")),
                                  formatOption(boardFormats())} +
                          printing + reading,
-              .examples = {"goals.json --seed 1234", "game_generator.js --seeds 1-10 --json", "goals.csv -o board.png"},
+              .examples = {"goals.json --seed 1234", "game_generator.js --seeds 1-10 --json", "goals.csv -o board.png",
+                           "goals.csv --generator fair --by Minutes --size 7"},
               .run = withList(dealBoards)},
              {.verb = "check",
               .summary = Tr::tr("Find faults in a list, and in seeds 1 to 1000"),
@@ -305,8 +251,8 @@ ToolCommands bingoCommands() {
              {.verb = "stats",
               .summary = Tr::tr("Count goals, types and failures over seeds 1 to 1000"),
               .arguments = "LIST",
-              .options = running + reading,
-              .examples = {"goals.json --seeds 1-1000000"},
+              .options = running + Options{since} + reading,
+              .examples = {"goals.json --seeds 1-1000000", "goals.bingo --by Minutes --since old.bingo"},
               .run = withList(printStatistics)},
              {.verb = "cards",
               .summary = Tr::tr("Write a PDF of cards that all differ"),
@@ -317,16 +263,7 @@ ToolCommands bingoCommands() {
                          printing + reading,
               .examples = {"goals.txt --count 30 --per-page 2 -o cards.pdf"},
               .run = withList(printCards)},
-             {.verb = "export",
-              .summary = Tr::tr("Write the list in another form"),
-              .arguments = "LIST",
-              .options = Options{formatOption(writableFormats(bingo::listFormats())),
-                                 outputOption(Tr::tr("The file or folder to write")), title} +
-                         editing + reading,
-              .examples = {"goals.csv --to paste -o paste.json", "goals.bingo --to pull-request -o fork",
-                           "goals.json --convert synergen -o goals.bingo",
-                           "goals.xlsx --sheet Short --to lockout -o set.json"},
-              .run = withList(exportList)},
+             bingoExportCommand(),
              {.verb = "generators",
               .summary = Tr::tr("Describe the generators"),
               .leastArguments = 0,

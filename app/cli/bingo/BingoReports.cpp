@@ -3,6 +3,7 @@
 #include "app/cli/TextTable.h"
 #include "core/common/Tr.h"
 
+#include "core/common/Text.h"
 #include <QTextBoundaryFinder>
 
 namespace chancery::cli {
@@ -35,8 +36,8 @@ QStringList wrapCell(const QString& text) {
     return lines;
 }
 
-QString gridRule(const QString& corners) {
-    return corners[0] + QStringList(5, QString(cellWidth + 2, u'─')).join(corners[1]) + corners[2];
+QString gridRule(const QString& corners, int size) {
+    return corners[0] + QStringList(size, QString(cellWidth + 2, u'─')).join(corners[1]) + corners[2];
 }
 
 QString frequencyBar(qint64 count, qint64 most) {
@@ -49,15 +50,82 @@ Json shareJson(const bingo::Share& share, Json::Object members = {}) {
     return Json::object(members);
 }
 
+QString totalsText(const bingo::Board& board) {
+    QStringList totals;
+    for (const double total : board.lineTotals)
+        totals << numberText(total);
+    const qsizetype size = board.geometry.size;
+    return Tr::tr("%1: rows %2; columns %3; diagonals %4; gap %5.")
+        .arg(printable(board.measure), totals.mid(0, size).join(", "), totals.mid(size, size).join(", "),
+             totals.mid(2 * size).join(", "), numberText(board.lineGap()));
+}
+
+/// Whole paragraphs, each after a blank line.
+QString fairnessText(const bingo::Statistics& statistics, const QList<bingo::Change>& changes) {
+    constexpr qsizetype mostShown = 5;
+    QString text;
+    if (const std::optional<bingo::LineGap>& gap = statistics.lineGap)
+        text += u'\n' +
+                Tr::tr("%1 between a board's longest and shortest line: median %2, at most %3 (seed %4).")
+                    .arg(printable(gap->measure), numberText(gap->median), numberText(gap->largest),
+                         QString::number(gap->seedOfLargest)) +
+                u'\n';
+
+    TextTable clashes("lrr");
+    clashes.addRow({Tr::tr("Most clashes"), Tr::tr("Boards"), Tr::tr("First seed")});
+    const auto addClash = [&clashes](const QString& title, const bingo::Share& boards) {
+        clashes.addRow({printable(title), QString::number(boards.count), QString::number(boards.firstSeed)});
+    };
+    for (const bingo::ClashingType& type : statistics.clashingTypes.mid(0, mostShown))
+        addClash(Tr::tr("The type %1").arg(excerpt(type.name)), type.boards);
+    for (const bingo::ClashingPair& pair : statistics.clashingPairs.mid(0, mostShown))
+        addClash(excerpt(pair.name, 30) + " + " + excerpt(pair.otherName, 30), pair.boards);
+    if (!statistics.clashingPairs.isEmpty())
+        text += u'\n' + clashes.toString();
+
+    TextTable compared("lrr");
+    compared.addRow({{}, Tr::tr("Before"), Tr::tr("Now")});
+    for (const bingo::Change& change : changes)
+        compared.addRow({change.title, change.textOf(change.before), change.textOf(change.after)});
+    return changes.isEmpty() ? text : text + u'\n' + compared.toString();
+}
+
+void addFairnessJson(Json& all, const bingo::Statistics& statistics, const QList<bingo::Change>& changes) {
+    if (const std::optional<bingo::LineGap>& gap = statistics.lineGap)
+        all.set("lineGap", Json::object({{"median", gap->median},
+                                         {"max", gap->largest},
+                                         {"maxSeed", QString::number(gap->seedOfLargest)},
+                                         {"medianLine", gap->medianLine},
+                                         {"boards", gap->boards}}));
+
+    Json pairs = Json::array();
+    for (const bingo::ClashingPair& pair : statistics.clashingPairs)
+        pairs.append(shareJson(pair.boards, {{"goals", QStringList{pair.name, pair.otherName}}, {"type", pair.type}}));
+    Json types = Json::array();
+    for (const bingo::ClashingType& type : statistics.clashingTypes)
+        types.append(shareJson(type.boards, {{"name", type.name}}));
+    if (statistics.typeClash) {
+        all.set("clashingPairs", pairs);
+        all.set("clashingTypes", types);
+    }
+
+    Json compared = Json::object();
+    for (const bingo::Change& change : changes)
+        compared.set(change.id, Json::object({{"before", change.before}, {"after", change.after}}));
+    if (!changes.isEmpty())
+        all.set("since", compared);
+}
+
 } // namespace
 
 QString boardText(const bingo::Board& board) {
     QStringList lines{Tr::tr("Seed %1").arg(printable(board.seed))};
-    for (int row = 0; row < 5; ++row) {
-        lines << gridRule(row == 0 ? "┌┬┐" : "├┼┤");
+    const int size = board.geometry.size;
+    for (int row = 0; row < size; ++row) {
+        lines << gridRule(row == 0 ? "┌┬┐" : "├┼┤", size);
         QList<QStringList> cells;
         qsizetype height = 0;
-        for (const bingo::Square& square : board.squares.mid(5 * row, 5))
+        for (const bingo::Square& square : board.squares.mid(qsizetype{size} * row, size))
             height = std::max(height, cells.emplace_back(wrapCell(square.text)).size());
         for (qsizetype i = 0; i < height; ++i) {
             QString& line = lines.emplace_back("│");
@@ -65,7 +133,10 @@ QString boardText(const bingo::Board& board) {
                 line += u' ' + cell.value(i) + QString(cellWidth - displayWidth(cell.value(i)), u' ') + " │";
         }
     }
-    return (lines << gridRule("└┴┘")).join(u'\n');
+    lines << gridRule("└┴┘", size);
+    if (!board.lineTotals.isEmpty())
+        lines << totalsText(board);
+    return lines.join(u'\n');
 }
 
 QString explanationText(const bingo::Board& board) {
@@ -88,7 +159,7 @@ Json explanationJson(const bingo::Board& board) {
     return squares;
 }
 
-QString statisticsText(const bingo::Statistics& statistics) {
+QString statisticsText(const bingo::Statistics& statistics, const QList<bingo::Change>& changes) {
     const auto firstSeed = [](const bingo::Share& share) {
         return share.count > 0 ? QString::number(share.firstSeed) : QString();
     };
@@ -115,6 +186,8 @@ QString statisticsText(const bingo::Statistics& statistics) {
                     .arg(statistics.firstFailures.first().error.toString()) +
                 u'\n';
 
+    text += fairnessText(statistics, changes);
+
     const QList<bingo::GoalFrequency> sorted = statistics.commonestFirst();
     TextTable goals("lrrrl");
     goals.addRow({Tr::tr("Goal"), Tr::tr("Boards"), Tr::tr("Share"), Tr::tr("First seed")});
@@ -135,7 +208,7 @@ QString statisticsText(const bingo::Statistics& statistics) {
         .trimmed();
 }
 
-Json statisticsJson(const bingo::Statistics& statistics) {
+Json statisticsJson(const bingo::Statistics& statistics, const QList<bingo::Change>& changes) {
     Json goals = Json::array();
     for (const bingo::GoalFrequency& goal : statistics.goals)
         goals.append(shareJson(goal.boards, {{"name", goal.name}}));
@@ -161,6 +234,7 @@ Json statisticsJson(const bingo::Statistics& statistics) {
     }
     for (const bingo::Headline& line : bingo::headlines(statistics))
         all.set(line.id, shareJson(line.share));
+    addFairnessJson(all, statistics, changes);
     all.set("neverChosen", neverChosen);
     all.set("goals", goals);
     all.set("types", types);

@@ -10,7 +10,7 @@ QString boardText(const bingo::Board& board);
 QString explanationText(const bingo::Board& board);
 Json explanationJson(const bingo::Board& board);
 
-QString statisticsText(const bingo::Statistics& statistics);
-Json statisticsJson(const bingo::Statistics& statistics);
+QString statisticsText(const bingo::Statistics& statistics, const QList<bingo::Change>& changes);
+Json statisticsJson(const bingo::Statistics& statistics, const QList<bingo::Change>& changes);
 
 } // namespace chancery::cli

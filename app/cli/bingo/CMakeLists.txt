@@ -1,4 +1,4 @@
 chancery_library(cli_bingo PCH core
-    SOURCES BingoCommands.cpp BingoReports.cpp
+    SOURCES BingoCommands.cpp BingoExport.cpp BingoReports.cpp ListOptions.cpp
     PUBLIC cli_common
     PRIVATE render_bingo)

@@ -4,15 +4,43 @@
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 
+#include "core/bingo/Fixes.h"
 #include <QSet>
 
 namespace chancery::bingo {
 namespace {
 
 constexpr auto ownFormat = "chancery-bingo";
-/// Version 2 added `columns`, `lockout` and `disabled`. A list without them is written as version 1, which more
-/// releases open.
-constexpr int ownVersion = 2;
+/// A list is written in the oldest version that holds it, which the most releases open.
+constexpr int ownVersion = 3;
+
+int versionFor(const GoalList& list) {
+    if (list.generator == Generator::Fair || !list.measure.isEmpty() || list.size != Geometry::usual ||
+        !list.freeCentre.isEmpty() || hasMutedChecks(list))
+        return 3;
+    const bool hasDisabled = std::ranges::any_of(list.goals, &Goal::isDisabled);
+    return !list.sheet.columns.isEmpty() || !list.lockout.isNull() || hasDisabled ? 2 : 1;
+}
+
+/// In an older version, the keys of a newer one can only be a user's own.
+QStringList listKeysOf(qint64 version) {
+    QStringList keys{"format",   "version",   "title", "generator", "mode",
+                     "language", "firstTier", "frame", "script",    "goals"};
+    if (version >= 2)
+        keys << QStringList{"columns", "lockout"};
+    if (version >= 3)
+        keys << QStringList{"measure", "size", "freeCentre", "muted"};
+    return keys;
+}
+
+QStringList rowKeysOf(qint64 version) {
+    QStringList keys{"tier", "key", "goal"};
+    if (version >= 2)
+        keys << "disabled";
+    if (version >= 3)
+        keys << "muted";
+    return keys;
+}
 
 Json otherMembers(const Json& object, const QStringList& known) {
     Json::Object others = object.members();
@@ -130,18 +158,22 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
     if (root.contains("script"))
         list.script = {root["script"]["path"].toString(), root["script"]["source"].toString()};
 
-    // In version 1 the newer keys can only be a user's own.
-    QStringList known{"format",   "version",   "title", "generator", "mode",
-                      "language", "firstTier", "frame", "script",    "goals"};
-    QStringList knownInRow{"tier", "key", "goal"};
-    const bool isVersion1 = root["version"].toInteger() == 1;
-    if (!isVersion1) {
-        known << QStringList{"columns", "lockout"};
-        knownInRow << "disabled";
+    const qint64 version = root["version"].toInteger();
+    if (version >= 2) {
         list.sheet.columns = columnsFromJson(root["columns"]);
         list.lockout = root["lockout"].isObject() ? root["lockout"] : Json();
     }
-    list.unknown = otherMembers(root, known);
+    if (version >= 3) {
+        const qint64 size = root.contains("size") ? root["size"].toInteger() : Geometry::usual;
+        if (size < Geometry::smallest || size > Geometry::largest)
+            return fault("size", Tr::tr("the size must be a whole number from 3 to 7"));
+        list.size = static_cast<int>(size);
+        list.measure = root["measure"].toString();
+        list.freeCentre = root["freeCentre"].toString();
+        list.muted = root["muted"].toStringList();
+    }
+    list.unknown = otherMembers(root, listKeysOf(version));
+    const QStringList knownInRow = rowKeysOf(version);
 
     QSet<QString> keys;
     for (const Json& row : root["goals"].items()) {
@@ -152,7 +184,8 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
         if (!row["tier"].isNull() && (tier < 0 || tier > highestTier))
             return fault(part(), Tr::tr("a tier must be a whole number from 0 to %1").arg(highestTier));
         list.goals.append({row["goal"], static_cast<int>(tier), row["key"].toString(), otherMembers(row, knownInRow),
-                           !isVersion1 && row["disabled"].toBool()});
+                           version >= 2 && row["disabled"].toBool(),
+                           version >= 3 ? row["muted"].toStringList() : QStringList()});
         if (!isSynerGenSetting(list.goals.last().key))
             keys << list.goals.last().key;
     }
@@ -162,8 +195,8 @@ Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
 }
 
 QByteArray writeChancery(const GoalList& list) {
-    const bool isVersion1 =
-        list.sheet.columns.isEmpty() && list.lockout.isNull() && std::ranges::none_of(list.goals, &Goal::isDisabled);
+    const int version = versionFor(list);
+    const QStringList knownInRow = rowKeysOf(version);
     Json::Array rows;
     for (const Goal& goal : list.goals) {
         Json::Object row;
@@ -173,17 +206,26 @@ QByteArray writeChancery(const GoalList& list) {
             row.append({"key", goal.key});
         if (goal.isDisabled)
             row.append({"disabled", true});
-        row.append({"goal", goal.entry});
-        rows << Json::object(
-            row + otherMembers(goal.unknown, isVersion1 ? QStringList() : QStringList{"disabled"}).members());
+        if (!goal.muted.isEmpty())
+            row.append({"muted", goal.muted});
+        row.append({"goal", goal.entry.toJson()});
+        rows << Json::object(row + otherMembers(goal.unknown, knownInRow).members());
     }
     Json::Object root{{"format", ownFormat},
-                      {"version", isVersion1 ? 1 : ownVersion},
+                      {"version", version},
                       {"title", list.title},
                       {"generator", infoOf(list.generator).id},
                       {"mode", list.mode}};
     if (!list.language.isEmpty())
         root.append({"language", list.language});
+    if (!list.measure.isEmpty())
+        root.append({"measure", list.measure});
+    if (list.size != Geometry::usual)
+        root.append({"size", list.size});
+    if (!list.freeCentre.isEmpty())
+        root.append({"freeCentre", list.freeCentre});
+    if (!list.muted.isEmpty())
+        root.append({"muted", list.muted});
     if (list.firstTier != 0)
         root.append({"firstTier", list.firstTier});
     if (list.frame != emptyList(list.generator).frame)
@@ -195,7 +237,7 @@ QByteArray writeChancery(const GoalList& list) {
     if (list.lockout.isObject())
         root.append({"lockout", list.lockout});
     root.append({"goals", Json::array(rows)});
-    const Json unknown = otherMembers(list.unknown, isVersion1 ? QStringList() : QStringList{"columns", "lockout"});
+    const Json unknown = otherMembers(list.unknown, listKeysOf(version));
     return indentedJson(Json::object(root + unknown.members()));
 }
 

@@ -9,6 +9,8 @@
 #include "core/common/Tr.h"
 #include "core/sheets/codecs/Workbooks.h"
 
+#include "core/bingo/Fixes.h"
+#include "core/bingo/Measure.h"
 #include <QFileInfo>
 
 namespace chancery::bingo {
@@ -39,6 +41,10 @@ Result<OutputFiles> withLosses(const GoalList& list, const QString& path, const 
     lose(!back || back->generator != list.generator,
          Tr::tr("the format does not say that the generator is %1").arg(infoOf(list.generator).id));
     lose(list.activeMode() != u"normal" || !list.language.isEmpty(), Tr::tr("the mode and the language are left out"));
+    lose(list.geometry() != Geometry(), Tr::tr("the size and the free centre are left out"));
+    lose(hasMutedChecks(list), Tr::tr("the muted checks are left out"));
+    lose(back && measureOf(*back) != measureOf(list) && !list.measure.isEmpty(),
+         Tr::tr("the column by which lines are compared is left out"));
     lose(!list.title.isEmpty(), Tr::tr("the title is left out"));
     lose(list.lockout.isObject(), Tr::tr("the settings for Lockout.live are left out"));
     if (back) {
@@ -90,6 +96,13 @@ Result<OutputFiles> linesFile(const GoalList& whole, const QString& path) {
     return withLosses(*list, path, text.toUtf8(), readLines(text.toUtf8(), path), list.diagnostics);
 }
 
+/// No other program's file is laid out for `fair`, so each is read as what it is, and then converted.
+ReadOptions forReaders(ReadOptions options) {
+    if (options.generator == Generator::Fair)
+        options.sheetGenerator = std::exchange(options.generator, std::nullopt);
+    return options;
+}
+
 Result<GoalList> overridden(Result<GoalList> list, const ReadOptions& options) {
     if (list && options.generator && *options.generator != list->generator)
         list.value = convert(*list, *options.generator).list;
@@ -105,7 +118,7 @@ Result<GoalList> overridden(Result<GoalList> list, const ReadOptions& options) {
 FormatTable<GoalList> listFormats(const ReadOptions& options) {
     const auto reading = [&options](auto read) {
         return [read, options](const QByteArray& bytes, const QString& file) {
-            return overridden(read(bytes, file, options), options);
+            return overridden(read(bytes, file, forReaders(options)), options);
         };
     };
     const auto writing = [](auto write) {

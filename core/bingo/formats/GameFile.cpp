@@ -59,7 +59,7 @@ Json gameList(GoalList list) {
         list.frame = Json::array(Json::Array(std::exchange(list.firstTier, 0)) + list.frame.items());
     for (Goal& goal : list.goals) {
         if (list.generator == Generator::SimpleAlttp && goal.entry.isObject())
-            goal.entry = Json(goal.entry["name"]);
+            goal.entry = goal.entry["name"];
         if (list.generator == Generator::SrlV8 && goal.entry.isObject() && !goal.entry.contains("types"))
             goal.entry.set("types", Json::array());
     }
@@ -130,6 +130,11 @@ Result<QByteArray> writeGameFile(const GoalList& whole) {
     if (list.script)
         return list.script->source.toUtf8();
     const QString baseFile = infoOf(list.generator).baseFile;
+    if (list.generator == Generator::Fair)
+        return Diagnostic::error("no-base", Tr::tr("Bingosync has no generator like fair; paste one board as a fixed "
+                                                   "board, or spread the goals over tiers"));
+    if (list.geometry() != Geometry())
+        return Diagnostic::error("no-base", otherGeometryCause());
     if (baseFile.isEmpty())
         return Diagnostic::error("no-base",
                                  Tr::tr("Bingosync has no generator file for a fixed board; export it as paste text"));
@@ -166,10 +171,18 @@ Result<OutputFiles> writePullRequest(const GoalList& whole, const QString& folde
     const QDir root(folder);
     OutputFiles files{{root.filePath("PULL_REQUEST.md"), pullRequestNote(list, game)},
                       {root.filePath("bingosync-app/generators/" + game + "_generator.js"), *gameFile}};
-    Diagnostics found = gameFile.diagnostics;
     GoalList written = takeApart(gameList(list), list.generator, list.mode, Origin::GameFile);
     written.language = list.language;
-    BoardMaker maker(list.script ? list : written);
+    const Result<OutputFiles> boards = testBoards(list.script ? list : written, game, folder);
+    if (!boards)
+        return boards.diagnostics;
+    return {files + *boards, gameFile.diagnostics};
+}
+
+Result<OutputFiles> testBoards(const GoalList& list, const QString& game, const QString& folder) {
+    const QDir root(folder);
+    OutputFiles files;
+    BoardMaker maker(list);
     QList<QStringList> earlier;
     for (const QString seed : {"1", "1000", "1234", "12345"}) {
         const Result<Board> board = maker.deal(seed);
@@ -191,7 +204,7 @@ Result<OutputFiles> writePullRequest(const GoalList& whole, const QString& folde
         files.append({root.filePath(QString("bingosync-app/testdata/gen_output/%1/%2.json").arg(game, seed)),
                       escapedJson(indentedJson(squares, 4).trimmed(), [](char16_t c) { return c > 0x7E; })});
     }
-    return {files, found};
+    return files;
 }
 
 QString gameIdentifier(const QString& title) {

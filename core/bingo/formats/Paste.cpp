@@ -30,12 +30,16 @@ Diagnostics pasteCountErrors(const GoalList& list, const QList<Json::Array>& tie
 
 } // namespace
 
+QString otherGeometryCause() {
+    return Tr::tr("Bingosync deals only boards of 5 × 5 without a free centre");
+}
+
 QString pasteVariant(const GoalList& list) {
     static const QMap<Generator, QString> variants{{Generator::Fixed, "Fixed Board"},
                                                    {Generator::Simple, "Randomized"},
                                                    {Generator::SrlV5, "SRL v5"},
                                                    {Generator::Isaac, "Isaac"}};
-    return list.script ? QString() : variants.value(list.generator);
+    return list.script || list.geometry() != Geometry() ? QString() : variants.value(list.generator);
 }
 
 Result<QByteArray> writePaste(const GoalList& whole) {
@@ -44,6 +48,8 @@ Result<QByteArray> writePaste(const GoalList& whole) {
     if (!plain)
         return plain.diagnostics;
     const GoalList& list = *plain;
+    if (list.geometry() != Geometry())
+        return Diagnostic::error(refused, otherGeometryCause());
     if (pasteVariant(list).isEmpty())
         return Diagnostic::error(refused, Tr::tr("the site takes pasted lists only for fixed, simple, srl-v5 and "
                                                  "isaac; convert the list, or paste one board as a fixed board"));
@@ -58,7 +64,8 @@ Result<QByteArray> writePaste(const GoalList& whole) {
             ++leftOut;
             continue;
         }
-        const Json entry = goal.entry.isString() ? Json::object({{"name", goal.entry}}) : goal.entry;
+        const Json entry =
+            goal.entry.isString() ? Json::object({{"name", goal.entry.toString()}}) : goal.entry.toJson();
         const QString name = entry["name"].toString();
         if (name.isEmpty())
             found << places.atGoal(Error, refused, Tr::tr("the site refuses a goal without a name"), row, Field::Name);

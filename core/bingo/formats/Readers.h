@@ -36,6 +36,10 @@ Result<GoalList> lockoutList(const Json& root);
 bool isPlayBingoList(const Json& root);
 Result<GoalList> playBingoList(const Json& root, const ReadOptions& options);
 
+QString otherGeometryCause();
+/// The four test boards of a game, laid out under `folder` as in Bingosync.
+Result<OutputFiles> testBoards(const GoalList& list, const QString& game, const QString& folder);
+
 /// The list as a site without ranges or disabled goals takes it, and what it loses on the way.
 Result<GoalList> asPlainList(const GoalList& list);
 

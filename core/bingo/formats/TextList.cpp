@@ -4,6 +4,7 @@
 #include "core/common/Tr.h"
 #include "core/sheets/codecs/Markup.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace chancery::bingo {
@@ -64,10 +65,12 @@ sheets::Sheet joinedTables(const QList<sheets::Grid>& tables, const ReadOptions&
 class TextListReader {
 public:
     TextListReader(const QList<NoteLine>& lines, const QString& file, TextStyle style, const ReadOptions& options)
-        : m_notes(lines), m_lines(listLines(lines, style)), m_file(file), m_style(style), m_options(options) {}
+        : m_notes(lines), m_lines(listLines(lines, style)), m_file(file), m_style(style), m_options(options) {
+        survey();
+    }
 
     Result<GoalList> read() {
-        Result<sheets::Workbook> tables = sheets::markdownTables(m_notes, m_file);
+        Result<sheets::Workbook> tables = m_hasBars ? sheets::markdownTables(m_notes, m_file) : sheets::Workbook();
         if (!tables)
             return tables.diagnostics;
         const QList<sheets::Grid> all = tables->grids;
@@ -84,7 +87,6 @@ public:
             return refuseTable(
                 *std::ranges::max_element(all, {}, [](const sheets::Grid& each) { return each.rows.size(); }));
 
-        findTitle();
         Result<GoalList> list = tables->grids.isEmpty() ? readLines() : readTables(tables->grids);
         if (list)
             list->title = m_lines.value(m_titleLine).text;
@@ -95,23 +97,35 @@ public:
 private:
     using Kind = ListLine::Kind;
 
-    qsizetype count(Kind kind) const { return std::ranges::count(m_lines, kind, &ListLine::kind); }
+    qsizetype count(Kind kind) const { return m_counts.value(kind); }
+
+    /// Counts the lines of each kind and finds the title, in one pass.
+    void survey() {
+        qsizetype firstHeading = -1;
+        int topHeadings = 0;
+        for (qsizetype at = 0; at < m_lines.size(); ++at) {
+            const ListLine& line = m_lines.at(at);
+            if (++m_counts[line.kind] == 1 && line.kind == Kind::Heading)
+                firstHeading = at;
+            m_hasBars = m_hasBars || line.written.contains(u'|');
+            topHeadings += line.hasOneHash ? 1 : 0;
+        }
+        if (const ListLine first = m_lines.value(firstHeading);
+            topHeadings == 1 && first.hasOneHash && !tierOfHeading(first.text))
+            m_titleLine = firstHeading;
+    }
 
     /// A table's row may begin with "1." as an item does.
     void keepRowsFromItems(const QList<sheets::Grid>& tables) {
         for (const sheets::Grid& table : tables) {
             for (const sheets::SheetRow& row : table.rows) {
-                if (Kind& kind = m_lines[row.number - 1].kind; kind == Kind::Item)
+                if (Kind& kind = m_lines[row.number - 1].kind; kind == Kind::Item) {
                     kind = Kind::Bare;
+                    --m_counts[Kind::Item];
+                    ++m_counts[Kind::Bare];
+                }
             }
         }
-    }
-
-    void findTitle() {
-        const auto first = std::ranges::find(std::as_const(m_lines), Kind::Heading, &ListLine::kind);
-        if (first != m_lines.cend() && first->hasOneHash && !tierOfHeading(first->text) &&
-            std::ranges::count_if(m_lines, &ListLine::hasOneHash) == 1)
-            m_titleLine = first - m_lines.cbegin();
     }
 
     Diagnostic refuseTable(const sheets::Grid& table) const {
@@ -230,6 +244,8 @@ private:
     const QString& m_file;
     TextStyle m_style;
     const ReadOptions& m_options;
+    QMap<Kind, qsizetype> m_counts;
+    bool m_hasBars = false; ///< Without any, looking for tables would be a second walk for nothing.
     qsizetype m_titleLine = -1;
     int m_tier = noTier;
     QString m_type;

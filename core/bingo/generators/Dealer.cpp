@@ -23,6 +23,8 @@ QString causeText(const Fault& fault, Generator generator) {
         return Tr::tr("goals have row types, so the list needs the object \"rowtypes\"");
     case TooFewGoals:
         return Tr::tr("no goal is left that square %1 may take; add goals").arg(fault.square + 1);
+    case TooManyExclusions:
+        return Tr::tr("too few goals can share a board; add goals, or use fewer groups and exclusions");
     case MissingTier:
         return Tr::tr("tier %1 is needed, but the list has no such tier").arg(fault.tier);
     case EmptyTier:
@@ -64,6 +66,7 @@ const char* Fault::id() const {
     case Cause::NoRowTypes:
         return "bad-list";
     case Cause::TooFewGoals:
+    case Cause::TooManyExclusions:
         return "too-few-goals";
     case Cause::MissingTier:
         return "missing-tier";
@@ -94,13 +97,16 @@ Outcome Dealer::deal(QStringView seed, const std::stop_token& stop) {
         return Fault{Fault::Cause::BadSeed};
     if (m_catalogue.badList)
         return Fault{Fault::Cause::BadList};
-    m_deal = {};
-    m_deal.rows.fill(noGoal);
+    const Geometry& geometry = m_catalogue.geometry;
+    m_deal = {.rows = std::move(m_deal.rows)}; // Keeps its memory.
+    m_deal.rows.assign(geometry.squares(), noGoal);
     m_stop = &stop;
     SeedRandom random(seed.isEmpty() ? u"0" : seed);
     Outcome fault = fill(random, seed);
     m_stop = nullptr;
-    for (int square = 0; square < squareCount && !fault; ++square) {
+    for (int square = 0; square < geometry.squares() && !fault; ++square) {
+        if (geometry.isFree(square))
+            continue;
         if (const int row = m_deal.rows[square]; goal(row).text.isEmpty())
             fault = Fault{goal(row).isNull ? Fault::Cause::NullGoal : Fault::Cause::Nameless, square, noTier, row};
         else if (goal(row).lacksRange)
@@ -109,8 +115,9 @@ Outcome Dealer::deal(QStringView seed, const std::stop_token& stop) {
     return fault;
 }
 
-Squares<QStringList> Dealer::explain(QStringView seed) {
+QList<QStringList> Dealer::explain(QStringView seed) {
     m_explainedAttempt = m_deal.attempts;
+    m_notes.resize(m_catalogue.geometry.squares());
     deal(seed);
     m_explainedAttempt = -1;
     return std::exchange(m_notes, {});
@@ -120,7 +127,7 @@ bool Dealer::beginAttempt(int most) {
     if (m_deal.attempts == most || (m_deal.attempts > 0 && m_stop->stop_requested()))
         return false;
     ++m_deal.attempts;
-    m_deal.rows.fill(noGoal);
+    std::ranges::fill(m_deal.rows, noGoal);
     return true;
 }
 
@@ -160,7 +167,7 @@ QString Dealer::sharedTypes(int square, int row, bool isAnywhere) const {
 std::unique_ptr<Dealer> makeDealer(const Catalogue& catalogue) {
     switch (catalogue.list.shape()) {
     case Shape::Flat:
-        return flatDealer(catalogue);
+        return catalogue.list.generator == Generator::Fair ? fairDealer(catalogue) : flatDealer(catalogue);
     case Shape::Tiered:
         return isSrl(catalogue.list.generator) ? srlDealer(catalogue) : isaacDealer(catalogue);
     case Shape::Keyed:

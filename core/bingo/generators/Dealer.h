@@ -19,6 +19,7 @@ struct Fault {
         BadList,
         NoRowTypes,
         TooFewGoals,
+        TooManyExclusions,
         MissingTier,
         EmptyTier,
         NullGoal,
@@ -46,8 +47,8 @@ struct Fault {
 using Outcome = std::optional<Fault>;
 
 struct Deal {
-    Squares<int> rows{};
-    Squares<int> difficulties{}; ///< 0 where the generator has none.
+    std::vector<int> rows;       ///< For each square; `noGoal` for a free centre.
+    Squares<int> difficulties{}; ///< 0 where the generator has none. Those that have them deal only 5 × 5.
     int attempts = 0;
     qsizetype largestPool = 0;
 };
@@ -81,7 +82,7 @@ public:
     Outcome deal(QStringView seed, const std::stop_token& stop = {});
     const Deal& last() const { return m_deal; }
     /// Deals the last seed again, telling for each square what was passed over and why.
-    Squares<QStringList> explain(QStringView seed);
+    QList<QStringList> explain(QStringView seed);
 
 protected:
     /// Fills every square.
@@ -104,13 +105,14 @@ protected:
 
 private:
     int m_explainedAttempt = -1;
-    Squares<QStringList> m_notes;
+    QList<QStringList> m_notes;
     const std::stop_token* m_stop = nullptr;
 };
 
 std::unique_ptr<Dealer> makeDealer(const Catalogue& catalogue);
 
 std::unique_ptr<Dealer> flatDealer(const Catalogue& catalogue);
+std::unique_ptr<Dealer> fairDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> isaacDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> srlDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> synerGenDealer(const Catalogue& catalogue);

@@ -29,11 +29,14 @@ public:
 private:
     Outcome fill(SeedRandom& random, QStringView /*seed*/) override {
         const qsizetype count = m_catalogue.list.goals.size();
-        if (!m_isAlttp && count < squareCount)
+        const Geometry& geometry = m_catalogue.geometry;
+        if (!m_isAlttp && count < geometry.goals())
             return Fault{Fault::Cause::TooFewGoals, static_cast<int>(count)};
         qsizetype admissible = count;
         bool hasFinish = false;
-        for (int square = 0; square < squareCount; ++square) {
+        for (int square = 0; square < geometry.squares(); ++square) {
+            if (geometry.isFree(square))
+                continue;
             if (admissible == 0)
                 return Fault{Fault::Cause::TooFewGoals, square};
             const int row = draw(random, square, hasFinish);
@@ -71,8 +74,7 @@ public:
     explicit LadxDealer(const Catalogue& catalogue) : Dealer(catalogue) {
         NameTable groups;
         for (const Goal& each : catalogue.list.goals) {
-            const Json* group = each.entry.find("group");
-            m_groups.push_back(group ? groups.add(*group) : noGroup);
+            m_groups.push_back(each.entry.contains("group") ? groups.add(each.entry["group"]) : noGroup);
         }
         const auto null = std::ranges::find_if(catalogue.goals, &Catalogue::Entry::isNull);
         m_firstNull = null == catalogue.goals.end() ? noGoal : static_cast<int>(null - catalogue.goals.begin());

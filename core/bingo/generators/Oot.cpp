@@ -107,7 +107,7 @@ private:
         }
         for (const Catalogue::Tier& tier : m_catalogue.tiers) {
             for (const int row : tier.rows) {
-                const Json& entry = m_catalogue.list.goals[row].entry;
+                const GoalEntry& entry = m_catalogue.list.goals[row].entry;
                 if (!m_fault && (entry["id"].toString().isEmpty() || !entry["time"].isNumber()))
                     m_fault =
                         Fault{entry.isNull() ? Fault::Cause::NullGoal : Fault::Cause::NoIdOrTime, -1, noTier, row};

@@ -38,6 +38,34 @@ private slots:
         QVERIFY(result.json()["problems"].at(1)["where"].toString().endsWith("seed 5"));
     }
 
+    void exportMendsMutesAndTimes() {
+        const QString list = m_scratch.write("mend.json", compactJson(numberedGoals(25) << "Two  spaces"
+                                                                                        << "goal 1"));
+        const QString mended = m_scratch.path("mended.bingo");
+        const QStringList command{"export", list,         "--fix", "--mute", "similar-name=goal 1",
+                                  "--time", "Goal 2=1,5", "-o",    mended};
+        QCOMPARE(run(command + QStringList{"--dry-run"}).status, 0);
+        QVERIFY(!QFile::exists(mended));
+        QCOMPARE(run(command).status, 0);
+        QVERIFY(run({"check", mended, "--json"}).json()["problems"].items().isEmpty());
+        QCOMPARE(bingo::openList(mended)->list.goals[1].entry.text("Minutes"), "1.5");
+        QCOMPARE(run({"export", list, "--mute", "short-list", "-o", mended}).status, 2);
+    }
+
+    void statsCompareWithAnEarlierList() {
+        bingo::GoalList list = timedList(25);
+        for (bingo::Goal& goal : list.goals)
+            goal.entry.set("Minutes", 5);
+        const QString before = m_scratch.write("before.bingo", bingo::writeChancery(list));
+        list.goals[0].entry.set("Minutes", 8);
+        const QString after = m_scratch.write("after.bingo", bingo::writeChancery(list));
+        const Json gap =
+            run({"stats", after, "--since", before, "--seeds", "1-5", "--json"}).json()["since"]["medianGap"];
+        QCOMPARE(gap["before"].toDouble(-1), 0);
+        QCOMPARE(gap["after"].toDouble(), 3);
+        QCOMPARE(run({"board", m_isles, "--size", "3"}).status, 2);
+    }
+
     void statsCountEverySquare() {
         const Json stats = run({"stats", m_isles, "--seeds", "1-40", "--json"}).json();
         QCOMPARE(stats["boards"].toInteger(), 40);

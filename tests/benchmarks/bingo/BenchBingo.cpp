@@ -59,6 +59,34 @@ void measureStatistics() {
     benchmark::print(table.toString());
 }
 
+/// On 100 goals of 1 to 30 minutes, with one thread.
+void measureFairBoards() {
+    constexpr int seeds = 10'000;
+    cli::TextTable table("rrrrrr");
+    table.addRow({"Size", "Types", "Boards/s", "Median gap, %", "Rarest goal", "Commonest"});
+    for (const auto& [size, types] : {std::pair(5, 0), std::pair(5, 20), std::pair(3, 0), std::pair(7, 0)}) {
+        bingo::GoalList list{.generator = bingo::Generator::Fair, .size = size};
+        for (int i = 0; i < 100; ++i) {
+            list.goals.append({Json::object({{"name", QString::number(i)}, {"Minutes", 1 + 7 * i % 30}})});
+            if (types > 0)
+                list.goals.last().entry.set("types", QStringList{QString::number(i / 5 % types)});
+        }
+
+        bingo::Statistics statistics;
+        const double seconds = benchmark::medianSeconds(3, [&] {
+            statistics = bingo::gatherStatistics(list, {{1, seeds}});
+        });
+        const bingo::LineGap gap = statistics.lineGap.value_or(bingo::LineGap());
+        const auto timesEven = [even = seeds * size * size / 100.0](const bingo::GoalFrequency& goal) {
+            return QString::number(static_cast<double>(goal.boards.count) / even, 'f', 2);
+        };
+        table.addRow({QString::number(size), QString::number(types), rounded(seeds / seconds),
+                      QString::number(100 * gap.median / gap.medianLine, 'f', 1),
+                      timesEven(statistics.commonestFirst().last()), timesEven(statistics.commonestFirst().first())});
+    }
+    benchmark::print(table.toString());
+}
+
 void measureEditing() {
     bingo::GoalList list = bingo::emptyList(bingo::Generator::SrlV5);
     for (int i = 0; i < 5000; ++i) {
@@ -89,5 +117,6 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     measureStatistics();
+    measureFairBoards();
     measureEditing();
 }

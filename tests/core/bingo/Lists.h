@@ -27,6 +27,15 @@ inline QStringList numberedGoals(int count) {
     return names;
 }
 
+/// For `fair`, with 1 to 30 minutes in a column such as a sheet gives.
+inline bingo::GoalList timedList(int count) {
+    bingo::GoalList list = bingo::emptyList(bingo::Generator::Fair);
+    for (const QString& name : numberedGoals(count))
+        list.goals.append(
+            {Json::object({{"name", name}, {"Minutes", QString::number(1 + 7 * list.goals.size() % 30)}})});
+    return list;
+}
+
 /// An array of tiers, with "5a" and "5b" in the fifth.
 inline Json::Array letteredTiers(int count = 25) {
     Json::Array tiers;

@@ -13,7 +13,7 @@ class TestChecks : public QObject {
 
 private slots:
     void examplesAreSound() {
-        for (const char* name : {"lantern-isles", "road-trip", "star-freighter"}) {
+        for (const char* name : {"lantern-isles", "road-trip", "star-freighter", "alpine-summer"}) {
             const GoalList list = example(name);
             QCOMPARE(describe(checkList(list) + checkSeeds(list, gatherStatistics(list))), "");
         }
@@ -131,7 +131,7 @@ private slots:
         setCellText(copy, types, cellText(goal, types), Generator::SrlV5);
         QVERIFY(copy == goal);
         setCellText(copy, *columnOf(Generator::Oot, Field::Types), "cave: 1,5, boat: -2,x:y: 3", Generator::Oot);
-        QCOMPARE(compactJson(copy.entry), R"({"types":{"cave":1.5,"boat":-2,"x:y":3}})");
+        QCOMPARE(compactJson(copy.entry.toJson()), R"({"types":{"cave":1.5,"boat":-2,"x:y":3}})");
     }
 };
 

@@ -22,7 +22,7 @@ private slots:
         VERIFY_RESULT(list);
         QCOMPARE(list->goals[1].tier, noTier);
         QCOMPARE(writeChancery(*list), bytes);
-        QCOMPARE(idsOf(readChancery(QByteArray(bytes).replace("\"version\": 1", "\"version\": 3"), {}).diagnostics),
+        QCOMPARE(idsOf(readChancery(QByteArray(bytes).replace("\"version\": 1", "\"version\": 4"), {}).diagnostics),
                  QStringList{"newer-version"});
     }
 
@@ -82,7 +82,7 @@ private slots:
         const QByteArray bytes =
             "Our goals;;;\nNotes;Difficulty;Name;Tags\nask Jo;3;Find the lamp;cave, dark\n;;'=1+1;\n";
         const Result<GoalList> list = readSpreadsheet(bytes, {});
-        QCOMPARE(compactJson(list->goals.first().entry),
+        QCOMPARE(compactJson(list->goals.first().entry.toJson()),
                  R"({"name":"Find the lamp","Notes":"ask Jo","types":["cave","dark"]})");
         const Result<OutputFiles> files = written(*list, "csv");
         QCOMPARE(describe(files.diagnostics), "");

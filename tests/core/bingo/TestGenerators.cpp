@@ -95,7 +95,8 @@ private slots:
 
     void explainingChangesNoBoard() {
         for (const GeneratorInfo& info : generators().mid(1)) {
-            GoalList list = convert(example("lantern-isles"), info.generator).list;
+            GoalList list = info.generator == Generator::Fair ? timedList(40)
+                                                              : convert(example("lantern-isles"), info.generator).list;
             for (qsizetype row = 0; row < list.goals.size() && info.generator == Generator::Isaac; ++row)
                 list.goals[row] = {Json::object({{"name", list.goals[row].entry["name"]}}),
                                    static_cast<int>(row % 4) + 1};

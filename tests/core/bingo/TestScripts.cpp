@@ -39,7 +39,9 @@ private slots:
     }
 
     void exportedFilesOpenAsTheyWere() {
-        for (const GeneratorInfo& info : generators().mid(1)) {
+        for (const GeneratorInfo& info : generators()) {
+            if (info.baseFile.isEmpty())
+                continue;
             GoalList list = convert(example("lantern-isles"), info.generator).list;
             list.mode = info.modes.last();
             const Result<GoalList> back = run(*writeGameFile(list));

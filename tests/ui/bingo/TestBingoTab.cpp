@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -81,11 +82,99 @@ private slots:
         BingoStudio studio;
         QTRY_COMPARE(studio.board(), dealt(example("lantern-isles"), "1234"));
         QTest::mouseClick(studio.boardView(), Qt::LeftButton, {},
-                          studio.boardView()->toWidget(render::bingoSquareRect(12).center()).toPoint());
+                          studio.boardView()->toWidget(render::bingoSquareRect({}, 12).center()).toPoint());
         studio.press("Down");
         QCOMPARE(studio.table()->currentIndex().data().toString(), studio.board()[17]);
         QVERIFY(studio.find<QPlainTextEdit>("explanation")->toPlainText().contains("tier 23"));
         studio.screenshot("bingo");
+    }
+
+    void aTimedSheetBecomesTiersInOneStep() {
+        BingoStudio studio;
+        studio.open(studio.scratch.write("timed.csv", bingo::writeSpreadsheet(timedList(80))));
+        const bingo::GoalList opened = studio.list();
+        int previewed = 0;
+        QTimer::singleShot(0, [&previewed] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            previewed = dialog->findChild<QTableView*>("spreadPreview")->model()->rowCount();
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        studio.find<QAction>("spreadTiers")->trigger();
+        QCOMPARE(previewed, 25);
+        QCOMPARE(studio.list().generator, bingo::Generator::SrlV5);
+        QCOMPARE(studio.list().goals.first().tier, 1);
+        QTRY_COMPARE(studio.boardView()->board().lineTotals.size(), 12);
+        studio.activate();
+        studio.press("Ctrl+Z");
+        QVERIFY(studio.list() == opened);
+    }
+
+    void aFairBoardIsCopiedAndItsFiguresFollowEdits() {
+        BingoStudio studio;
+        studio.open(studio.scratch.write("fair.bingo", bingo::writeChancery(timedList(25))));
+        QTRY_VERIFY(studio.board().contains("Goal 25"));
+        studio.click("copyPasteButton");
+        QCOMPARE(json(QGuiApplication::clipboard()->text().toUtf8()).at(7)["name"].toString(), studio.board()[7]);
+
+        studio.show(BingoStudio::Statistics);
+        studio.typeOver("lastSeed", "20\n");
+        studio.show(BingoStudio::Goals);
+        studio.typeInCell(studio.table(), 0, 1, "500");
+        const QAbstractItemModel* changes = studio.find<QTableView>("changeChart")->model();
+        QTRY_VERIFY(changes->index(0, 2).data().toDouble() > 300);
+        studio.press("Ctrl+S");
+        QTRY_COMPARE(changes->rowCount(), 0);
+
+        QTest::keyClick(studio.find<QComboBox>("boardSize"), Qt::Key_Up);
+        QTRY_COMPARE(studio.board().size(), 16);
+    }
+
+    void aProblemIsFixedOrMutedInOneClick() {
+        BingoStudio studio;
+        studio.typeInCell(studio.table(), 1, 0, "Ring  the bell");
+        QTRY_VERIFY(studio.find<QWidget>("fixProblemButton")->isVisible());
+        studio.find<QAction>("muteForGoal")->trigger();
+        QTRY_VERIFY(!studio.problemIds().contains("name-spacing"));
+        studio.press("Ctrl+Z");
+        QTRY_VERIFY(studio.find<QWidget>("fixProblemButton")->isVisible());
+        studio.click("fixProblemButton");
+        QCOMPARE(studio.list().goals[1].entry.text("name"), "Ring the bell");
+    }
+
+    void practiceWritesTimesBack() {
+        BingoStudio studio;
+        QTRY_COMPARE(studio.board(), dealt(example("lantern-isles"), "1234"));
+        studio.click("practiseButton");
+        auto* board = studio.find<ui::BoardView>("practiceBoard");
+        QVERIFY(QTest::qWaitForWindowExposed(board->window()));
+        studio.click("practiceStartButton");
+        QTRY_VERIFY(studio.find<QLabel>("practiceClock")->text() != u"0:00");
+        QTest::mouseClick(board, Qt::LeftButton, {},
+                          board->toWidget(render::bingoSquareRect({}, 3).center()).toPoint());
+        studio.click("practiceWriteButton");
+        QVERIFY(studio.list().goals[board->board().squares[3].row].entry.text("Minutes").toDouble() >= 0.1);
+        QCOMPARE(studio.document().undoStack().count(), 1);
+    }
+
+    void anUpdateShowsItsDiffBeforeWriting() {
+        BingoStudio studio;
+        const QByteArray game = "// Ours\n" + *bingo::writeGameFile(example("lantern-isles"));
+        studio.open(studio.scratch.write("isles_generator.js", game));
+        const QByteArray oldName = studio.list().goals[1].entry.text("name").toUtf8();
+        studio.typeInCell(studio.table(), 1, 0, "Find the lamp");
+
+        QString diff;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, this, [&diff] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (dialog && !(diff = dialog->findChild<QPlainTextEdit*>("updateDiff")->toPlainText()).isEmpty())
+                QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        watch.start(20);
+        studio.exportTo(studio.scratch.path("out"), "update");
+        QVERIFY(diff.contains("Find the lamp"));
+        QCOMPARE(readBytes(studio.scratch.path("out/bingosync-app/generators/isles_generator.js")),
+                 QByteArray(game).replace(oldName, "Find the lamp"));
     }
 
     void problemsAppearAsTypedAndLeadToTheCell() {
@@ -148,7 +237,7 @@ private slots:
         QVERIFY(studio.dialogs.questions.value(0).contains("\"Types\" will be ignored"));
         QCOMPARE(studio.find<QComboBox>("generator")->currentText(), "SRL v5");
         studio.dialogs.answers << 0;
-        studio.press("End");
+        studio.type("T");
         QCOMPARE(studio.table()->model()->headerData(3, Qt::Horizontal).toString(), "Time");
         studio.show(BingoStudio::Settings);
         studio.screenshot("bingo-oot");

@@ -1,15 +1,16 @@
 #include "ui/render/bingo/BoardPainter.h"
 
-#include "core/common/Tr.h"
+#include "core/common/Text.h"
+#include "ui/render/Picture.h"
 
 #include <QPainter>
 #include <QTextLayout>
+#include <cmath>
 
 namespace chancery::render {
 namespace {
 
-constexpr double cardMargin = 14;
-constexpr double cardHeading = 44;
+constexpr QSizeF totalsRoom(58, 30);
 
 struct WrappedText {
     QStringList lines;
@@ -44,6 +45,8 @@ WrappedText fitText(const QString& name, const QSizeF& room) {
     WrappedText wrapped{.fits = false};
     for (int pixels = 17; pixels >= smallestForWholeWords && !wrapped.fits; --pixels)
         wrapped = wrapText(text, pixels, room, QTextOption::WordWrap);
+    for (int pixels = smallestForWholeWords - 1; pixels >= 8 && !wrapped.fits && text.size() > 60; --pixels)
+        wrapped = wrapText(text, pixels, room, QTextOption::WordWrap);
     for (int pixels = 14; pixels >= 5 && !wrapped.fits; --pixels)
         wrapped = wrapText(text, pixels, room, QTextOption::WrapAtWordBoundaryOrAnywhere);
     return wrapped;
@@ -72,16 +75,25 @@ QStringList clashingTypes(const bingo::Board& board, int square) {
 }
 
 void paintSquare(QPainter& painter, const bingo::Board& board, int index, const Colours& colours,
-                 const BoardMarks& marks) {
+                 const BoardMarks& marks, const QSizeF& size) {
     constexpr double labelHeight = 15;
     const bingo::Square square = board.squares.value(index);
     const QStringList clashes = marks.showsClashes ? clashingTypes(board, index) : QStringList();
     const bool isSelected = index == marks.selected;
-    const QRectF cell = bingoSquareRect(index).adjusted(2.5, 2.5, -2.5, -2.5);
-    painter.setPen(isSelected ? QPen(colours.accent, 3) : QPen(clashes.isEmpty() ? colours.rule : colours.warning, 1));
-    painter.setBrush(!clashes.isEmpty() ? colours.tint(colours.warning, 0.12F)
-                     : isSelected       ? colours.tint(colours.accent, 0.1F)
-                                        : colours.paper);
+    const bool isDone = marks.done.contains(index);
+    const QRectF cell = bingoSquareRect(board.geometry, index, size).adjusted(2.5, 2.5, -2.5, -2.5);
+    painter.setPen(QPen(colours.rule, 1));
+    painter.setBrush(board.geometry.isFree(index) ? colours.tint(colours.faintInk) : colours.paper);
+    if (isSelected)
+        painter.setBrush(colours.tint(colours.accent, 0.1F));
+    if (!clashes.isEmpty()) {
+        painter.setPen(QPen(colours.warning, 1));
+        painter.setBrush(colours.tint(colours.warning, 0.12F));
+    }
+    if (isDone)
+        painter.setBrush(colours.tint(colours.good, 0.35F));
+    if (isSelected)
+        painter.setPen(QPen(colours.accent, 3));
     painter.drawRoundedRect(cell, 7, 7);
 
     const QRectF inside = cell.adjusted(7, 4, -7, -4);
@@ -97,78 +109,67 @@ void paintSquare(QPainter& painter, const bingo::Board& board, int index, const 
                                   .elidedText("▲ " + clashes.join(", ").simplified(), Qt::ElideRight, inside.width());
         painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, label);
     }
-    const double reserved = hasDifficulty || !clashes.isEmpty() ? labelHeight : 2;
+    if (isDone) {
+        painter.setPen(colours.ink);
+        painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, "✓ " + marks.done[index]);
+    }
+    const double reserved = hasDifficulty || isDone || !clashes.isEmpty() ? labelHeight : 2;
     painter.setPen(colours.ink);
     paintName(painter, square.text, inside.adjusted(0, reserved, 0, -reserved));
 }
 
+bool hasTotals(const bingo::Board& board, const BoardMarks& marks) {
+    return marks.showsTotals && !board.lineTotals.isEmpty();
+}
+
+/// Rows have theirs on the right and columns below. A diagonal's is in the corner that it points to.
+void paintTotals(QPainter& painter, const bingo::Board& board, const Colours& colours, const QSizeF& square) {
+    const int size = board.geometry.size;
+    const QSizeF grid = square * size;
+    const auto [shortest, longest] = std::ranges::minmax(board.lineTotals);
+    for (int line = 0; line < board.lineTotals.size(); ++line) {
+        const double total = board.lineTotals[line];
+        QString text = numberText(std::round(total * 100) / 100);
+        QRectF room({grid.width(), grid.height()}, totalsRoom);
+        if (line < size) {
+            room = {grid.width(), line * square.height(), totalsRoom.width(), square.height()};
+        } else if (line < 2 * size) {
+            room = {(line - size) * square.width(), grid.height(), square.width(), totalsRoom.height()};
+        } else if (line == 2 * size) {
+            text.prepend(u'↘');
+        } else {
+            text.prepend(u'↗');
+            room.moveTop(0);
+        }
+
+        const bool isExtreme = shortest < longest && (total == shortest || total == longest);
+        const QFont::Weight weight = isExtreme ? QFont::Bold : QFont::Normal;
+        int pixels = 18;
+        while (pixels > 7 && QFontMetricsF(pixelFont(pixels, weight)).horizontalAdvance(text) > room.width())
+            --pixels;
+        painter.setFont(pixelFont(pixels, weight));
+        painter.setPen(isExtreme ? colours.ink : colours.faintInk);
+        painter.drawText(room, Qt::AlignCenter, text);
+    }
+}
+
 } // namespace
 
-QRectF bingoSquareRect(int square) {
-    const QPoint place(square % 5, square / 5);
-    return {QPointF(place) * bingoSquareSide, QSizeF(bingoSquareSide, bingoSquareSide)};
+QRectF bingoSquareRect(const bingo::Geometry& geometry, int square, const QSizeF& size) {
+    const QPoint place(square % geometry.size, square / geometry.size);
+    return {QPointF(place.x() * size.width(), place.y() * size.height()), size};
 }
 
-void paintBoard(QPainter& painter, const bingo::Board& board, const Colours& colours, const BoardMarks& marks) {
-    for (int square = 0; square < 25; ++square)
-        paintSquare(painter, board, square, colours, marks);
+QRectF bingoBoardRect(const bingo::Board& board, const BoardMarks& marks, const QSizeF& square) {
+    return {QPointF(), square * board.geometry.size + (hasTotals(board, marks) ? totalsRoom : QSizeF(0, 0))};
 }
 
-Picture cardPicture(const bingo::Board& board, const QString& title, const BoardMarks& marks) {
-    const QSizeF size(bingoBoardSide + 2 * cardMargin, bingoBoardSide + 2 * cardMargin + cardHeading);
-    const auto paint = [board, title, marks, size](QPainter& painter) {
-        Colours colours = Colours::light();
-        colours.rule = colours.faintInk; // A screen's hairline vanishes on paper.
-        painter.fillRect(QRectF({}, size), colours.paper);
-        painter.translate(cardMargin, cardMargin);
-        QRectF heading(4, 0, bingoBoardSide - 8, cardHeading - 8);
-        painter.setFont(pixelFont(16));
-        painter.setPen(colours.ink);
-        const QFontMetricsF seedMetrics(painter.font());
-        const QString seed =
-            seedMetrics.elidedText(Tr::tr("Seed %1").arg(board.seed), Qt::ElideRight, heading.width() / 2);
-        painter.drawText(heading, Qt::AlignRight | Qt::AlignVCenter, seed);
-        heading.setWidth(heading.width() - seedMetrics.horizontalAdvance(seed) - 24);
-        painter.setFont(pixelFont(24, QFont::DemiBold));
-        painter.drawText(heading, Qt::AlignLeft | Qt::AlignVCenter,
-                         QFontMetricsF(painter.font()).elidedText(title.simplified(), Qt::ElideRight, heading.width()));
-        painter.translate(0, cardHeading);
-        paintBoard(painter, board, colours, marks);
-    };
-    return {size, paint, title};
-}
-
-QByteArray cardsPdf(const QList<bingo::Board>& boards, const QString& title, const CardSheet& sheet,
-                    const std::stop_token& stop) {
-    const int columns = sheet.cardsPerPage == 4 ? 2 : 1;
-    const int rows = sheet.cardsPerPage / columns;
-    const auto paintPage = [&](QPainter& painter, const QSizeF& area, int page) {
-        const QSizeF slot(area.width() / columns, area.height() / rows);
-        const QList<bingo::Board> cards = boards.mid(page * sheet.cardsPerPage, sheet.cardsPerPage);
-        for (int i = 0; i < cards.size(); ++i) {
-            const Picture card = cardPicture(cards[i], title);
-            const QSizeF fitted = card.size.scaled(slot, Qt::KeepAspectRatio);
-            const QPoint place(i % columns, i / columns);
-            painter.save();
-            painter.translate((place.x() + 0.5) * slot.width() - fitted.width() / 2, place.y() * slot.height());
-            painter.scale(fitted.width() / card.size.width(), fitted.width() / card.size.width());
-            card.paint(painter);
-            painter.restore();
-        }
-        return (page + 1) * sheet.cardsPerPage < boards.size();
-    };
-    return toPdf(title, paintPage, sheet.paper, stop);
-}
-
-FormatTable<Cards> cardFormats(const std::stop_token& stop) {
-    const auto picture = [](const Cards& cards) { return cardPicture(cards.boards.first(), cards.title, cards.marks); };
-    return {fileFormat<Cards>({"png", Tr::tr("Board as PNG"), {"png"}},
-                              [picture](const Cards& cards) { return toPng(picture(cards)); }),
-            fileFormat<Cards>({"svg", Tr::tr("Board as SVG"), {"svg"}},
-                              [picture](const Cards& cards) { return toSvg(picture(cards)); }),
-            fileFormat<Cards>(
-                {cardsFormatId.toString(), Tr::tr("Printable cards as PDF"), {"pdf"}},
-                [stop](const Cards& cards) { return cardsPdf(cards.boards, cards.title, cards.sheet, stop); })};
+void paintBoard(QPainter& painter, const bingo::Board& board, const Colours& colours, const BoardMarks& marks,
+                const QSizeF& square) {
+    for (int index = 0; index < board.geometry.squares(); ++index)
+        paintSquare(painter, board, index, colours, marks, square);
+    if (hasTotals(board, marks))
+        paintTotals(painter, board, colours, square);
 }
 
 } // namespace chancery::render

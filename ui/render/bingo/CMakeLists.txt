@@ -1,3 +1,3 @@
 chancery_library(render_bingo
-    SOURCES BoardPainter.cpp
+    SOURCES BoardPainter.cpp Cards.cpp
     PUBLIC ui_render core_bingo)
