@@ -7870,7 +7870,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>&amp;Spread over Tiers…</source>
-        <translation>Auf &amp;Stufen verteilen…</translation>
+        <translation>&amp;Auf Stufen verteilen …</translation>
     </message>
     <message>
         <source>The goals have numbers, but no tiers yet.</source>
@@ -7878,7 +7878,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Spread over Tiers…</source>
-        <translation>Auf Stufen verteilen…</translation>
+        <translation>Auf Stufen verteilen …</translation>
     </message>
     <message>
         <source>Spread over Tiers</source>
@@ -7989,7 +7989,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Apply All &amp;Fixes</source>
-        <translation>Alle &amp;Korrekturen anwenden</translation>
+        <translation>Alle K&amp;orrekturen anwenden</translation>
     </message>
     <message>
         <source>&amp;Unmute All Checks</source>
@@ -8097,7 +8097,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>&amp;Another Game File…</source>
-        <translation>&amp;Andere Spieldatei…</translation>
+        <translation>&amp;Andere Spieldatei …</translation>
     </message>
     <message>
         <source>The changed files and their test boards go into a folder of your choice. Copy it over your checkout of Bingosync.</source>
@@ -8113,7 +8113,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation>Vergleiche…</translation>
+        <translation>Vergleiche …</translation>
     </message>
     <message>
         <source>This game file cannot be updated: %1.</source>

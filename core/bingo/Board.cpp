@@ -73,6 +73,9 @@ Result<Board> BoardMaker::deal(const QString& seed, Detail detail) {
     Result<Board> board = m_script ? dealByScript(seed) : dealNatively(seed, detail);
     if (!board)
         return m_inPlay.inWhole(board.diagnostics);
+    board->measure = m_catalogue->measure;
+    if (std::vector<double> totals; addUpLines(*m_catalogue, rowsOf(*board), totals))
+        board->lineTotals = QList<double>(totals.begin(), totals.end());
     if (const std::optional<Diagnostic> error = fillRanges(*board))
         return *error;
     for (Square& square : board->squares)
@@ -99,15 +102,13 @@ std::optional<Diagnostic> BoardMaker::fillRanges(Board& board) const {
 Result<Board> BoardMaker::dealNatively(const QString& seed, Detail detail) {
     if (const Outcome fault = m_dealer->deal(seed, m_stop))
         return fault->describe(*m_catalogue);
-    Board board{.seed = seed, .geometry = m_catalogue->geometry, .measure = m_catalogue->measure};
+    Board board{.seed = seed, .geometry = m_catalogue->geometry};
     const Deal& deal = m_dealer->last();
     for (int square = 0; square < board.geometry.squares(); ++square) {
         const int row = deal.rows[square];
         board.squares.append({row == noGoal ? m_catalogue->list.freeCentre : m_catalogue->goals[row].text, row,
                               square < std::ssize(deal.difficulties) ? deal.difficulties[square] : 0});
     }
-    if (std::vector<double> totals; addUpLines(*m_catalogue, deal.rows, totals))
-        board.lineTotals = QList<double>(totals.begin(), totals.end());
     if (detail == Detail::Explained || m_catalogue->list.generator == Generator::Fair)
         findClashes(board);
     if (detail == Detail::Explained)

@@ -22,12 +22,21 @@ double medianOf(const std::map<double, Share>& counts, qint64 total) {
 
 } // namespace
 
+std::vector<int> rowsOf(const Board& board) {
+    std::vector<int> rows;
+    rows.reserve(board.squares.size());
+    for (const Square& square : board.squares)
+        rows.push_back(square.row);
+    return rows;
+}
+
 bool addUpLines(const Catalogue& catalogue, const std::vector<int>& rows, std::vector<double>& totals) {
     totals.clear();
     for (const std::vector<int>& line : catalogue.lines) {
         double total = 0;
         for (const int square : line) {
-            const std::optional<double>& amount = catalogue.goals[rows[square]].amount;
+            const int row = rows[square]; // A script can make a name that the list lacks.
+            const std::optional<double> amount = row == noGoal ? std::nullopt : catalogue.goals[row].amount;
             if (!amount) {
                 totals.clear();
                 return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bingo/Board.h"
 #include "core/bingo/Catalogue.h"
 #include "core/bingo/Statistics.h"
 
@@ -7,6 +8,7 @@
 
 namespace chancery::bingo {
 
+std::vector<int> rowsOf(const Board& board);
 /// The total of each line of a board, in the order of `Geometry::lines`. False if a goal on it has no number.
 bool addUpLines(const Catalogue& catalogue, const std::vector<int>& rows, std::vector<double>& totals);
 

@@ -152,7 +152,9 @@ QList<Column> listColumns(const GoalList& list, qsizetype mostColumns) {
 QStringList languagesOf(const GoalList& list) {
     QStringList languages;
     for (const Column& column : listColumns(list)) {
-        const auto holdsText = [&column](const Goal& goal) { return goal.entry[column.key].isString(); };
+        const auto holdsText = [&column](const Goal& goal) {
+            return goal.entry[column.key].isString() && !numberOrText(goal.entry.text(column.key)).isNumber();
+        };
         if (column.field == Field::Other && (column.key == list.language || std::ranges::any_of(list.goals, holdsText)))
             languages << column.key;
     }

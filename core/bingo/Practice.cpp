@@ -35,7 +35,7 @@ QList<GoalTime> PracticeRun::goalTimes(const GoalList& list, const Board& board)
         const int row = board.squares.value(mark.square).row;
         const Time taken = timeOf(mark.square).value_or(Time());
         const double tenths = std::round(Tenths(taken).count());
-        if (row >= 0 && taken > Time()) // A mark made while the clock stood says nothing.
+        if (row >= 0 && row < list.goals.size() && taken > Time()) // A mark made while the clock stood says nothing.
             times.append({squareText(list.goals[row], list.generator), std::max(1.0, tenths) / 10});
     }
     return times;

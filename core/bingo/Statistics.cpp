@@ -214,31 +214,33 @@ void tallyNatively(Statistics& total, const Catalogue& catalogue, const RunOptio
 }
 
 /// A script's goals can be told apart only by their names.
-void tallyScript(Statistics& total, const GoalList& list, const RunOptions& options, const std::stop_token& stop) {
-    BoardMaker maker(list, stop);
+void tallyScript(Statistics& total, const Catalogue& catalogue, const RunOptions& options,
+                 const std::stop_token& stop) {
+    BoardMaker maker(catalogue.list, stop);
+    FairnessTally fairness(catalogue);
     ProgressClock clock(options);
     for (qint64 i = 0; i < total.range.size(); ++i) {
         clock.tick(i);
         const int seed = static_cast<int>(total.range.first + i);
         Result<Board> board = maker.deal(QString::number(seed));
         if (stop.stop_requested())
-            return;
+            break;
         QStringList names = board ? board->names() : QStringList();
         if (const auto longOne =
                 std::ranges::find_if(names, [](const QString& name) { return codePoints(name) > longestName; });
             longOne != names.end())
-            board =
-                Fault{Fault::Cause::NameTooLong, static_cast<int>(longOne - names.begin())}.describe(Catalogue(list));
+            board = Fault{Fault::Cause::NameTooLong, static_cast<int>(longOne - names.begin())}.describe(catalogue);
         if (!board) {
             total.failures.add(seed);
             total.failuresById[board.diagnostics.first().id].add(seed);
             if (total.firstFailures.size() < failuresKept)
                 total.firstFailures.append({seed, board.diagnostics.first()});
             if (maker.isSpent())
-                return;
+                break;
             continue;
         }
         ++total.boards;
+        fairness.countGap(seed, rowsOf(*board));
         if (names.removeDuplicates() > 0)
             total.repeatedText.add(seed);
         for (const QString& name : std::as_const(names)) {
@@ -247,6 +249,7 @@ void tallyScript(Statistics& total, const GoalList& list, const RunOptions& opti
                 .boards.add(seed);
         }
     }
+    fairness.describeIn(total);
 }
 
 bool isExpectedOnBoards(const GoalList& list, const Goal& goal) {
@@ -286,7 +289,7 @@ Statistics gatherStatistics(const GoalList& whole, const RunOptions& options, co
     for (int row = 0; row < list.goals.size(); ++row)
         total.goals.append({row, catalogue.goals[row].text, {}, isExpectedOnBoards(list, list.goals[row])});
     if (list.script)
-        tallyScript(total, list, options, stop);
+        tallyScript(total, catalogue, options, stop);
     else
         tallyNatively(total, catalogue, options, stop);
     std::ranges::sort(total.firstFailures, {}, &FailingSeed::seed);

@@ -96,6 +96,8 @@ GoalTable::Field GoalTable::fieldFor(const bingo::Column& goalColumn) const {
         shown.kind = Kind::Check;
         shown.width = 8;
     }
+    if (isCrowded && (goalColumn == m_measure || goalColumn.field == bingo::Field::Group))
+        shown.width = 7;
     if (goalColumn.field == bingo::Field::Child)
         shown.width = 5;
 

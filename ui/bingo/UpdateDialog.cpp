@@ -49,6 +49,7 @@ UpdateDialog::UpdateDialog(QWidget* parent, Dialogs& dialogs, bingo::GoalList li
     m_diff->setObjectName("updateDiff");
     m_diff->setAccessibleName(Tr::tr("Changes to a game file"));
     m_diff->setReadOnly(true);
+    m_diff->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_diff->setTabChangesFocus(true);
     m_diff->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_diff->setTabStopDistance(4 * m_diff->fontMetrics().averageCharWidth());

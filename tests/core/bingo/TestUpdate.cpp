@@ -41,7 +41,8 @@ class TestUpdate : public QObject {
                 goal.entry.set("note", step);
         }
         const qsizetype doomed = anyRow();
-        if (std::ranges::count(list.goals, list.goals[doomed].tier, &Goal::tier) > 2)
+        const bool isAdded = squareText(list.goals[doomed], list.generator).startsWith("Added");
+        if (!isAdded && std::ranges::count(list.goals, list.goals[doomed].tier, &Goal::tier) > 2)
             list.goals.removeAt(doomed);
     }
 
@@ -111,8 +112,10 @@ private slots:
             QTest::newRow(qPrintable(id)) << m_scratch.write(id + "_generator.js", file);
         }
         const QString checkout = qEnvironmentVariable("CHANCERY_BINGOSYNC", m_scratch.path("none")) + "/bingosync-app/";
-        for (const QString& game : QDir(checkout + "testdata/gen_output").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            QTest::newRow(qPrintable(game)) << checkout + "generators/" + game + "_generator.js";
+        for (const QString& game : QDir(checkout + "testdata/gen_output").entryList()) {
+            if (const QString path = checkout + "generators/" + game + "_generator.js"; QFile::exists(path))
+                QTest::newRow(qPrintable(game)) << path;
+        }
     }
     void randomEditsReadBack() {
         QFETCH(QString, path);

@@ -91,7 +91,7 @@ void paintSquare(QPainter& painter, const bingo::Board& board, int index, const 
         painter.setBrush(colours.tint(colours.warning, 0.12F));
     }
     if (isDone)
-        painter.setBrush(colours.tint(colours.good, 0.35F));
+        painter.setBrush(colours.tint(colours.accent, 0.35F)); // Not green, which a stream may key out.
     if (isSelected)
         painter.setPen(QPen(colours.accent, 3));
     painter.drawRoundedRect(cell, 7, 7);
