@@ -280,7 +280,7 @@ bool FairSearch::risks(std::int64_t rise) {
     for (int line = 0; line < std::ssize(m_lines); ++line)
         spread += std::abs(excess(line));
     const std::int64_t mean = spread / std::ssize(m_lines);
-    const int daring = m_squares.size() <= 9 ? 32 : 2; // The smallest board has no small steps.
+    const int daring = isSmallest() ? 32 : 2; // The smallest board has no small steps.
     return rise / daring <= mean * mean / std::ssize(m_lines) && pick(3) == 0;
 }
 
@@ -322,6 +322,8 @@ FairSearch::Move FairSearch::bestLevelling(int square, int step) {
     const int goals = static_cast<int>(m_goals.size());
     const int rank = m_ranks[m_board[square]];
     const int fromEnd = std::min(rank, goals - 1 - rank);
+    if (isSmallest() && fromEnd < goals / 12 && step < 2 * firstReplacingStep) // There the extremes fit worst.
+        return best;
     const int reach = std::max(4, std::min(goals / 6, fromEnd + 4));
     const int lowestRank = std::max(0, rank - reach);
     const int highestRank = std::min(goals - 1, rank + reach);

@@ -51,6 +51,7 @@ private:
         int goal = none;
     };
 
+    bool isSmallest() const { return m_lines.size() == 2 * Geometry::smallest + 2; }
     int pick(std::size_t count);
     void place(int square, int goal);
     int lift(int square);

@@ -61,6 +61,7 @@ private slots:
     void fairBoardsAreLevelAndUseEveryGoal_data() {
         QTest::addColumn<int>("size");
         QTest::addColumn<QString>("centre");
+        QTest::newRow("3") << 3 << "";
         QTest::newRow("4") << 4 << "";
         QTest::newRow("5") << 5 << "";
         QTest::newRow("5, free") << 5 << "Free";
@@ -69,7 +70,7 @@ private slots:
     void fairBoardsAreLevelAndUseEveryGoal() {
         QFETCH(int, size);
         QFETCH(QString, centre);
-        constexpr int seeds = 301;
+        const int seeds = size == 3 ? 2001 : 301; // A small board shows few goals.
         GoalList list = timedList(100);
         list.size = size;
         list.freeCentre = centre;
