@@ -268,7 +268,7 @@ void FairSearch::levelLines() {
 
         const int square = squareOnWorstLine();
         const Move move = bestLevelling(square, step);
-        if (move.change <= Cost() || (move.change.clashes == 0 && risks(move.change.unevenness)))
+        if (!(Cost() < move.change) || (move.change.clashes == 0 && risks(move.change.unevenness)))
             make(square, move, step);
     }
     setBoard(best);

@@ -3,7 +3,6 @@
 #include "core/bingo/Geometry.h"
 
 #include <array>
-#include <compare>
 #include <cstdint>
 
 namespace chancery::bingo {
@@ -42,7 +41,9 @@ private:
         int clashes = 0;
         std::int64_t unevenness = 0;
 
-        auto operator<=>(const Cost&) const = default;
+        bool operator<(const Cost& other) const {
+            return clashes != other.clashes ? clashes < other.clashes : unevenness < other.unevenness;
+        }
     };
     /// The chosen square swaps with `partner`, or else takes `goal` from off the board.
     struct Move {
