@@ -77,7 +77,7 @@ void setExtraCell(Entry& entry, const ExtraColumn& column, const QString& text) 
     putInRow(entry, shown == rows.end() ? 0 : shown - rows.begin(), column.index, text);
 }
 
-void appendEntries(EntryList& list, const EntryList& more, ListKind kind) {
+void appendEntries(EntryList& list, EntryList more, ListKind kind) {
     const QList<ExtraColumn> sources = extraColumns(more, kind);
     if (list.file.headings.isEmpty() && !list.file.isJson && !sources.isEmpty())
         list.file.headings = allHeadings(kind);
@@ -89,16 +89,18 @@ void appendEntries(EntryList& list, const EntryList& more, ListKind kind) {
         targets << (match < free.size() ? free.takeAt(match) : addExtraColumn(list.file, kind, source.heading));
     }
 
-    if (list.entries.isEmpty())
-        list.entries.reserve(more.entries.size());
-    for (const Entry& entry : more.entries) {
-        Entry& added = list.entries.emplace_back(entry);
-        added.origin.id.clear();
-        added.origin.unusedCells.clear();
-        added.origin.object = {};
+    for (Entry& entry : more.entries) {
+        const Entry before = entry;
+        entry.origin.id.clear();
+        entry.origin.unusedCells = sheets::CsvRows();
+        entry.origin.object = {};
         for (qsizetype i = 0; i < sources.size(); ++i)
-            copyExtraCells(entry, sources[i], added, targets[i]);
+            copyExtraCells(before, sources[i], entry, targets[i]);
     }
+    if (list.entries.isEmpty())
+        list.entries = std::move(more.entries);
+    else
+        list.entries << std::move(more.entries);
 }
 
 } // namespace chancery::encounters

@@ -18,6 +18,6 @@ QString extraCell(const Entry& entry, const ExtraColumn& column);
 void setExtraCell(Entry& entry, const ExtraColumn& column, const QString& text);
 
 /// Adds the entries of another list, whose extra columns join those with the same heading or become new ones.
-void appendEntries(EntryList& list, const EntryList& more, ListKind kind);
+void appendEntries(EntryList& list, EntryList more, ListKind kind);
 
 } // namespace chancery::encounters

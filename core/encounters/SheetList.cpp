@@ -87,8 +87,8 @@ private:
     }
 
     /// One row as an entry of its own.
-    Entry entryOf(const SheetRow& row) {
-        QStringList cells = row.cells;
+    Entry entryOf(SheetRow row) {
+        QStringList& cells = row.cells;
         const qsizetype width = m_file.headings.size();
         Entry entry{.origin = {.row = row.number, .factorRow = row.number}};
         if (const qsizetype at = m_columns.of(Field::Factor);
@@ -334,21 +334,19 @@ Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListK
     Result<Sheet> sheet = sheets::readSheet(bytes, file, listHeadings(kind, columns), choices.encoding);
     if (!sheet)
         return sheet.diagnostics;
-    if (!sheet->header.cell(mostHeadings).isEmpty())
-        return sheet.diagnostics << tooManyHeadings(file);
-    if (gaps == Gaps::Supply)
+    if (gaps == Gaps::Supply && sheet->header.cell(mostHeadings).isEmpty())
         sheet.diagnostics << inFile(supplyHeadings(*sheet, kind, columns), file);
 
-    Result<EntryList> list = SheetListReader(std::move(*sheet), file, kind, declaredKeys, columns).read();
+    Result<EntryList> list = readSheetList(std::move(*sheet), file, kind, declaredKeys, columns);
     list.diagnostics = sheet.diagnostics + list.diagnostics;
     return list;
 }
 
-Result<EntryList> readSheetList(const Sheet& sheet, const QString& file, ListKind kind,
-                                const QSet<QString>& declaredKeys, const sheets::ColumnChoices& choices) {
+Result<EntryList> readSheetList(Sheet sheet, const QString& file, ListKind kind, const QSet<QString>& declaredKeys,
+                                const sheets::ColumnChoices& choices) {
     if (!sheet.header.cell(mostHeadings).isEmpty())
         return tooManyHeadings(file);
-    return SheetListReader(sheet, file, kind, declaredKeys, choices).read();
+    return SheetListReader(std::move(sheet), file, kind, declaredKeys, choices).read();
 }
 
 QStringList neededHeadings(const EntryList& list, ListKind kind) {

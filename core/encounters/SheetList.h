@@ -16,7 +16,7 @@ QString strayCellsCause(const QStringList& cells);
 Result<EntryList> readSheetList(QByteArrayView bytes, const QString& file, ListKind kind,
                                 const QSet<QString>& declaredKeys, Gaps gaps = Gaps::Refuse,
                                 const sheets::ReadChoices& choices = {});
-Result<EntryList> readSheetList(const sheets::Sheet& sheet, const QString& file, ListKind kind,
+Result<EntryList> readSheetList(sheets::Sheet sheet, const QString& file, ListKind kind,
                                 const QSet<QString>& declaredKeys, const sheets::ColumnChoices& choices = {});
 
 /// The list in the form of its `file`, with any column that it has come to need. Ids must be unique.

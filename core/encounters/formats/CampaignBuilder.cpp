@@ -120,6 +120,7 @@ public:
                           cell(ColumnRole::Notes),
                           placing.table,
                           placing.range};
+        cells.reserve(cells.size() + m_extras.size());
         for (const qsizetype column : std::as_const(m_extras))
             cells << row.cell(column);
         sheet.rows.append({row.number, cells});
@@ -299,7 +300,7 @@ void CampaignBuilder::addMonsters(Rows& rows) {
     }
     if (isFirstList) {
         m_terrainTags = terrains.names;
-        return append(monsters);
+        return append(std::move(monsters));
     }
 
     for (const Entry& monster : std::exchange(monsters.entries, {})) {
@@ -313,7 +314,7 @@ void CampaignBuilder::addMonsters(Rows& rows) {
                 "no-terrain", Tr::tr("\"%1\" has no terrain, so it is left out").arg(excerpt(monster.name)),
                 monster.origin.source);
     }
-    append(monsters);
+    append(std::move(monsters));
 }
 
 void CampaignBuilder::addNames(Rows& rows) {
@@ -326,7 +327,7 @@ void CampaignBuilder::addNames(Rows& rows) {
     const QString table = addLocation(rows, rows.source.title, fitsADie ? "d" + QString::number(count) : QString());
     for (Entry& entry : names.entries)
         entry.table = table;
-    append(names);
+    append(std::move(names));
 }
 
 QString CampaignBuilder::addLocation(const Rows& rows, const QString& name, const QString& die) {
@@ -336,7 +337,7 @@ QString CampaignBuilder::addLocation(const Rows& rows, const QString& name, cons
     return unique;
 }
 
-EntryList CampaignBuilder::entriesOf(const Rows& rows) {
+EntryList CampaignBuilder::entriesOf(Rows& rows) {
     m_cells += rows.cellCount();
     if (rows.isTooLarge() || m_cells > 2 * limits::sheetCells) {
         m_problems << Diagnostic::error("limit", Tr::tr("the file's tables would have too many rows in all"),
@@ -344,7 +345,8 @@ EntryList CampaignBuilder::entriesOf(const Rows& rows) {
         return {};
     }
 
-    Result<EntryList> list = readSheetList(rows.sheet, rows.source.where.file, ListKind::Encounters, {});
+    Result<EntryList> list =
+        readSheetList(std::exchange(rows.sheet, {}), rows.source.where.file, ListKind::Encounters, {});
     for (Diagnostic problem : std::as_const(list.diagnostics)) {
         problem.where = rows.source.placeOf(problem.where.row);
         if (problem.id != u"unused-column")
@@ -353,11 +355,11 @@ EntryList CampaignBuilder::entriesOf(const Rows& rows) {
     if (!list)
         return {};
     noteSource(*list, rows.source);
-    return *list;
+    return std::move(*list);
 }
 
-void CampaignBuilder::append(const EntryList& encounters) {
-    appendEntries(m_campaign.list(ListKind::Encounters), encounters, ListKind::Encounters);
+void CampaignBuilder::append(EntryList encounters) {
+    appendEntries(m_campaign.list(ListKind::Encounters), std::move(encounters), ListKind::Encounters);
 }
 
 /// A location with more possible encounters than a d100 has faces gets a d1000.

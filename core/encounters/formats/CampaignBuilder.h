@@ -48,8 +48,9 @@ private:
 
     /// Returns its name, which has a number if an earlier location has the one given.
     QString addLocation(const Rows& rows, const QString& name, const QString& die = {});
-    EntryList entriesOf(const Rows& rows);
-    void append(const EntryList& encounters);
+    /// Uses the rows up.
+    EntryList entriesOf(Rows& rows);
+    void append(EntryList encounters);
     void chooseLargeDice();
 
     Campaign m_campaign;

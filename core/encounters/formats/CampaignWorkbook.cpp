@@ -91,7 +91,7 @@ private:
                 list->file.headings[column] = sheets::unnamedColumn(column);
         }
         noteSource(*list, source);
-        appendEntries(m_campaign.list(kind), *list, kind);
+        appendEntries(m_campaign.list(kind), std::move(*list), kind);
     }
 
     static bool hasUnusedCell(const EntryList& list, qsizetype column) {

@@ -1,6 +1,8 @@
 #include "core/tables/Checker.h"
 #include "core/tables/Expander.h"
 #include "core/text/Directives.h"
+#include "core/text/Picks.h"
+#include "core/text/Wording.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {
@@ -112,6 +114,19 @@ private slots:
             }
             QCOMPARE(problemsOf("", lines).count("table-loop"), tableCount - finishing.size());
         }
+    }
+
+    void wordsATextForPeople() {
+        const Template text =
+            lenient("{cap:{random:a:b_c:}} {dice: 2d4 }{!:no} {table:Old_loot} {table:L {dice:d2}} {x}");
+        QCOMPARE(text::Wording().of(text), "(A / B_c / —) 2d4 [Old loot] [L d2] {x}");
+    }
+
+    void expandsPicksAndKeepsAFaultyOne() {
+        const Result<QStringList> texts =
+            text::expandedPicks({"{dice:3d1} gold", "{north}", "{dice:2d}"}, random::Random(u"1"));
+        QCOMPARE(*texts, QStringList({"3 gold", "{north}", "{dice:2d}"}));
+        QCOMPARE(idsOf(texts.diagnostics), QStringList{"bad-directive"});
     }
 
     void renamesEveryCall() {

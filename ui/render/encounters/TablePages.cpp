@@ -3,6 +3,7 @@
 #include "core/common/Text.h"
 #include "core/common/Tr.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -93,10 +94,21 @@ double heightOf(const QList<Band>& bands) {
     return height;
 }
 
+/// Enough for the longest range, and for each word of a heading.
+double wantedRollWidth(const PrintedTable& table) {
+    constexpr double usualWidth = 64;
+    const QFontMetricsF metrics(pixelFont(12, QFont::Bold));
+    double width = usualWidth;
+    for (qsizetype i = 0; i < table.columns.count(Column::Roll); ++i) {
+        for (const QString& word : table.headings[i].split(u' ') << table.rows.last()[i])
+            width = std::max(width, metrics.horizontalAdvance(word) + cellPadding);
+    }
+    return table.die == u"d1000" ? std::max(width, metrics.horizontalAdvance("888–1000") + cellPadding) : width;
+}
+
 QList<Cell> columnsOf(const PrintedTable& table, double width) {
     const auto rolls = static_cast<double>(std::max<qsizetype>(1, table.columns.count(Column::Roll)));
-    const double rollWidth =
-        std::min(table.die.size() > 4 && table.die.startsWith(u'd') ? 84.0 : 64.0, width / 2 / rolls);
+    const double rollWidth = std::min(wantedRollWidth(table), width / 2 / rolls);
     QMap<Column, double> widths{{Column::Roll, rollWidth}, {Column::Quantity, 76}, {Column::Chance, 64}};
     for (const Column column : table.columns)
         width -= widths.value(column);
