@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(list.entries.first().name, "Fée");
         QCOMPARE(list.entries.first().tags, QStringList({"Forest", "Night"}));
         QCOMPARE(list.file.style.encoding, Encoding::Windows1252);
-        QCOMPARE(document.die(), die);
+        QCOMPARE(document.choices().die, die);
         QVERIFY(document.isModified());
     }
 
@@ -189,7 +189,7 @@ private slots:
 
         studio.restart();
         QCOMPARE(studio.tab().tool().id, "encounters");
-        QCOMPARE(studio.document<ui::EncountersDocument>().conditions(), QStringList{"Night"});
+        QCOMPARE(studio.document<ui::EncountersDocument>().choices().conditions, QStringList{"Night"});
         QCOMPARE(viewSettingsOf(studio), QStringList({"90", "Boathouse", "11", "22", "d1000", "King's Road, East", "33",
                                                       "3d8", "2d12", "44", "Maze", "9"}));
     }
