@@ -73,7 +73,7 @@ private slots:
         m_studio->open(m_studio->scratch.write("list.csv", "Name,CR,Habitat\nOrc,1/2,Fen"));
         QCOMPARE(toolId(), "encounters");
         QTRY_COMPARE(shownRow(0), "1–100 Orc");
-        QCOMPARE(cellOf(m_studio->find<QTableView>("encountersTable"), 0, 6), "1/2");
+        QCOMPARE(cellOf(m_studio->find<QTableView>("encountersTable"), 0, 7), "1/2");
 
         m_studio->open(
             m_studio->scratch.write("b.xlsx", *sheets::writeXlsx({{{"A", {{1, {"Goal"}}, {2, {"Swim"}}}}}})));

@@ -150,7 +150,7 @@ private slots:
         Studio studio({ui::encountersTool()});
         studio.press("Ctrl+N");
         QTRY_COMPARE(column(studio, "rollTable", 1), QStringList({"Wolf pack", "Bandits"}));
-        studio.find<QWidget>("rollTable")->parentWidget()->findChild<QLineEdit*>("seed")->setFocus();
+        studio.find<QLineEdit>("seed")->setFocus();
         studio.press("Ctrl+A");
         studio.type("butternut");
         studio.press("F5");

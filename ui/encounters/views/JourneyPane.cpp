@@ -18,6 +18,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
@@ -53,7 +54,7 @@ JourneyPane::JourneyPane(EncountersDocument& document)
       m_copy(makeAction(this, "copyJourney", Tr::tr("Copy Journey as &Markdown"), "copy")),
       m_copyLog(makeAction(this, "copyJourneys", Tr::tr("Copy &All Journeys as Markdown"))),
       m_delete(makeAction(this, "deleteJourney", Tr::tr("&Delete Journey"), "delete")) {
-    m_seed->setObjectName("journeySeed");
+    m_seed->findChild<QLineEdit*>()->setObjectName("journeySeed"); // "seed" is that of the table.
     m_notice->setObjectName("journeyNotice");
     m_met->setObjectName("uniquesMet");
     m_journeys->setObjectName("journeys");
