@@ -100,7 +100,7 @@ double wantedRollWidth(const PrintedTable& table) {
     const QFontMetricsF metrics(pixelFont(12, QFont::Bold));
     double width = usualWidth;
     for (qsizetype i = 0; i < table.columns.count(Column::Roll); ++i) {
-        for (const QString& word : table.headings[i].split(u' ') << table.rows.last()[i])
+        for (const QString& word : table.headings[i].split(u' ') + QStringList{table.rows.last()[i]})
             width = std::max(width, metrics.horizontalAdvance(word) + cellPadding);
     }
     return table.die == u"d1000" ? std::max(width, metrics.horizontalAdvance("888–1000") + cellPadding) : width;
