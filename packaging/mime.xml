@@ -22,6 +22,7 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.xsb"/>
     <glob pattern="*.sok"/>
+    <glob pattern="*.slc"/>
   </mime-type>
   <mime-type type="text/x-chancery-room">
     <comment>Chancery room</comment>

@@ -1938,10 +1938,6 @@
         <translation>dieses Format fasst ein Level, und die Sammlung hat %1; wählen Sie eines oder ein anderes Format</translation>
     </message>
     <message>
-        <source>this is not a CCL, C2M, XSB, room or Chancery level file</source>
-        <translation>dies ist keine CCL-, C2M-, XSB-, Raum- oder Chancery-Leveldatei</translation>
-    </message>
-    <message>
         <source>the set has no levels</source>
         <translation>die Sammlung hat keine Level</translation>
     </message>
@@ -5131,10 +5127,6 @@ Westen</translation>
         <translation>Dies lässt sich nicht spielen: %1.</translation>
     </message>
     <message>
-        <source>Arrows move, Z undoes, Home restarts and Esc leaves.</source>
-        <translation>Pfeile bewegen, Z nimmt zurück, Pos1 beginnt neu und Esc beendet.</translation>
-    </message>
-    <message>
         <source>Solved, and it cannot be done in fewer.</source>
         <translation>Gelöst, und kürzer geht es nicht.</translation>
     </message>
@@ -8130,6 +8122,740 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>Caller&apos;s list</source>
         <translation>Liste zum Aufrufen</translation>
+    </message>
+    <message>
+        <source>Red teleport</source>
+        <translation>Roter Teleporter</translation>
+    </message>
+    <message>
+        <source>Yellow teleport</source>
+        <translation>Gelber Teleporter</translation>
+    </message>
+    <message>
+        <source>Green teleport</source>
+        <translation>Grüner Teleporter</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Ice block</source>
+        <translation>Eisblock</translation>
+    </message>
+    <message>
+        <source>Extra chip</source>
+        <translation>Zusatzchip</translation>
+    </message>
+    <message>
+        <source>Swivel door</source>
+        <translation>Drehtür</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>Zeitbonus</translation>
+    </message>
+    <message>
+        <source>Stopwatch</source>
+        <translation>Stoppuhr</translation>
+    </message>
+    <message>
+        <source>Transmogrifier</source>
+        <translation>Verwandler</translation>
+    </message>
+    <message>
+        <source>Railway track</source>
+        <translation>Gleis</translation>
+    </message>
+    <message>
+        <source>Steel wall</source>
+        <translation>Stahlwand</translation>
+    </message>
+    <message>
+        <source>Dynamite</source>
+        <translation>Dynamit</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helm</translation>
+    </message>
+    <message>
+        <source>Melinda</source>
+        <translation>Melinda</translation>
+    </message>
+    <message>
+        <source>Timid teeth</source>
+        <translation>Scheues Gebiss</translation>
+    </message>
+    <message>
+        <source>Hiking boots</source>
+        <translation>Wanderstiefel</translation>
+    </message>
+    <message>
+        <source>Only for Chip</source>
+        <translation>Nur für Chip</translation>
+    </message>
+    <message>
+        <source>Only for Melinda</source>
+        <translation>Nur für Melinda</translation>
+    </message>
+    <message>
+        <source>Logic gate</source>
+        <translation>Logikgatter</translation>
+    </message>
+    <message>
+        <source>Pink button</source>
+        <translation>Rosa Knopf</translation>
+    </message>
+    <message>
+        <source>Flame jet, off</source>
+        <translation>Flammendüse, aus</translation>
+    </message>
+    <message>
+        <source>Flame jet, on</source>
+        <translation>Flammendüse, an</translation>
+    </message>
+    <message>
+        <source>Orange button</source>
+        <translation>Oranger Knopf</translation>
+    </message>
+    <message>
+        <source>Lightning bolt</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Yellow tank</source>
+        <translation>Gelber Panzer</translation>
+    </message>
+    <message>
+        <source>Yellow button</source>
+        <translation>Gelber Knopf</translation>
+    </message>
+    <message>
+        <source>Mirror Chip</source>
+        <translation>Spiegel-Chip</translation>
+    </message>
+    <message>
+        <source>Mirror Melinda</source>
+        <translation>Spiegel-Melinda</translation>
+    </message>
+    <message>
+        <source>Bowling ball</source>
+        <translation>Bowlingkugel</translation>
+    </message>
+    <message>
+        <source>Rover</source>
+        <translation>Rover</translation>
+    </message>
+    <message>
+        <source>Time penalty</source>
+        <translation>Zeitstrafe</translation>
+    </message>
+    <message>
+        <source>Coloured floor</source>
+        <translation>Farbiger Boden</translation>
+    </message>
+    <message>
+        <source>Railway sign</source>
+        <translation>Bahnschild</translation>
+    </message>
+    <message>
+        <source>Coloured wall</source>
+        <translation>Farbige Wand</translation>
+    </message>
+    <message>
+        <source>Letter floor</source>
+        <translation>Buchstabenboden</translation>
+    </message>
+    <message>
+        <source>Purple toggle floor</source>
+        <translation>Violetter Schaltboden</translation>
+    </message>
+    <message>
+        <source>Purple toggle wall</source>
+        <translation>Violette Schaltwand</translation>
+    </message>
+    <message>
+        <source>Bonus flag</source>
+        <translation>Bonusflagge</translation>
+    </message>
+    <message>
+        <source>Real green wall</source>
+        <translation>Echte grüne Wand</translation>
+    </message>
+    <message>
+        <source>Fake green wall</source>
+        <translation>Falsche grüne Wand</translation>
+    </message>
+    <message>
+        <source>No-entry sign</source>
+        <translation>Verbotsschild</translation>
+    </message>
+    <message>
+        <source>Block with arrows</source>
+        <translation>Block mit Pfeilen</translation>
+    </message>
+    <message>
+        <source>Floor mimic</source>
+        <translation>Bodennachahmer</translation>
+    </message>
+    <message>
+        <source>Green bomb</source>
+        <translation>Grüne Bombe</translation>
+    </message>
+    <message>
+        <source>Green chip</source>
+        <translation>Grüner Chip</translation>
+    </message>
+    <message>
+        <source>Black button</source>
+        <translation>Schwarzer Knopf</translation>
+    </message>
+    <message>
+        <source>Switch, off</source>
+        <translation>Schalter, aus</translation>
+    </message>
+    <message>
+        <source>Switch, on</source>
+        <translation>Schalter, an</translation>
+    </message>
+    <message>
+        <source>Key thief</source>
+        <translation>Schlüsseldieb</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Steel foil</source>
+        <translation>Stahlfolie</translation>
+    </message>
+    <message>
+        <source>Secret eye</source>
+        <translation>Geheimauge</translation>
+    </message>
+    <message>
+        <source>Bribe</source>
+        <translation>Schmiergeld</translation>
+    </message>
+    <message>
+        <source>Speed boots</source>
+        <translation>Rennstiefel</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Haken</translation>
+    </message>
+    <message>
+        <source>Design %1 of seed %2</source>
+        <translation>Entwurf %1 mit Seed %2</translation>
+    </message>
+    <message>
+        <source>a limit ended the search, so the level&apos;s solution is not proven shortest</source>
+        <translation>eine Grenze hat die Suche beendet, daher ist die Lösung des Levels nicht als kürzeste bewiesen</translation>
+    </message>
+    <message>
+        <source>each place for the corridor would open a shortcut, or be too large</source>
+        <translation>jede Stelle für den Gang würde eine Abkürzung öffnen oder zu groß werden</translation>
+    </message>
+    <message>
+        <source>the script chains to another, which is not followed</source>
+        <translation>das Skript verweist auf ein weiteres, dem nicht gefolgt wird</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads out of the script&apos;s folder</source>
+        <translation>„%1“ führt aus dem Ordner des Skripts hinaus</translation>
+    </message>
+    <message>
+        <source>the map &quot;%1&quot; is missing</source>
+        <translation>die Karte „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>a script names at most %L1 maps</source>
+        <translation>ein Skript nennt höchstens %L1 Karten</translation>
+    </message>
+    <message>
+        <source>this string has no closing quote</source>
+        <translation>dieser Zeichenkette fehlt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the maps together are larger than the limit of %1 MB</source>
+        <translation>die Karten sind zusammen größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>the solution is left out: %1</source>
+        <translation>die Lösung wird weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>the level has no exit; finish it first</source>
+        <translation>das Level hat keinen Ausgang; schließen Sie es zuerst ab</translation>
+    </message>
+    <message>
+        <source>it would fail in Chip&apos;s Challenge 2; solve the level under that game&apos;s rules</source>
+        <translation>sie würde in Chip&apos;s Challenge 2 scheitern; lösen Sie das Level nach den Regeln dieses Spiels</translation>
+    </message>
+    <message>
+        <source>the same password as that of level %1</source>
+        <translation>dasselbe Passwort wie das von Level %1</translation>
+    </message>
+    <message>
+        <source>a password that is not four letters, as Tile World would drop the level</source>
+        <translation>ein Passwort, das nicht aus vier Buchstaben besteht, da Tile World das Level verwerfen würde</translation>
+    </message>
+    <message>
+        <source>Tile World cannot open a set whose name has a space, so it gets the copy %1</source>
+        <translation>Tile World kann keine Sammlung mit Leerzeichen im Namen öffnen und erhält daher die Kopie %1</translation>
+    </message>
+    <message>
+        <source>this is not a CCL, C2M, C2G, XSB, SLC, zip, room or Chancery level file</source>
+        <translation>dies ist keine CCL-, C2M-, C2G-, XSB-, SLC-, Zip-, Raum- oder Chancery-Leveldatei</translation>
+    </message>
+    <message>
+        <source>Zipped levels</source>
+        <translation>Gezippte Level</translation>
+    </message>
+    <message>
+        <source>SLC collection</source>
+        <translation>SLC-Sammlung</translation>
+    </message>
+    <message>
+        <source>Chip&apos;s Challenge 2 set</source>
+        <translation>Sammlung für Chip&apos;s Challenge 2</translation>
+    </message>
+    <message>
+        <source>this XML file is not a sokoban collection</source>
+        <translation>diese XML-Datei ist keine Sokoban-Sammlung</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>das XML ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the level has no rows, or a row with an unknown character</source>
+        <translation>das Level hat keine Zeilen oder eine Zeile mit einem unbekannten Zeichen</translation>
+    </message>
+    <message>
+        <source>it slaps a block off fire, which MS rules do not allow</source>
+        <translation>sie schlägt einen Block vom Feuer, was die MS-Regeln nicht erlauben</translation>
+    </message>
+    <message>
+        <source>the archive cannot be read: %1</source>
+        <translation>das Archiv kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged</source>
+        <translation>%1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>an archive has at most %L1 files</source>
+        <translation>ein Archiv hat höchstens %L1 Dateien</translation>
+    </message>
+    <message>
+        <source>the archive would unpack to more than the limit of %1 MB</source>
+        <translation>das Archiv wäre entpackt größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>this is not a file of levels</source>
+        <translation>dies ist keine Datei mit Leveln</translation>
+    </message>
+    <message>
+        <source>the archive has no file &quot;%1&quot;; its sets are: %2</source>
+        <translation>das Archiv hat keine Datei „%1“; seine Sammlungen sind: %2</translation>
+    </message>
+    <message>
+        <source>the archive holds several sets; choose one with --entry: %1</source>
+        <translation>das Archiv enthält mehrere Sammlungen; wählen Sie eine mit --entry: %1</translation>
+    </message>
+    <message>
+        <source>the archive holds no levels</source>
+        <translation>das Archiv enthält keine Level</translation>
+    </message>
+    <message>
+        <source>the level has tiles that Chancery cannot play, so it is not solved</source>
+        <translation>das Level hat Kacheln, die Chancery nicht spielen kann, und wird daher nicht gelöst</translation>
+    </message>
+    <message>
+        <source>the level is unsolvable</source>
+        <translation>das Level ist unlösbar</translation>
+    </message>
+    <message>
+        <source>the room is finished with teleports instead: %1</source>
+        <translation>der Raum wird stattdessen mit Teleportern abgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Tile World rejects the solution under %1 rules</source>
+        <translation>Tile World lehnt die Lösung nach %1-Regeln ab</translation>
+    </message>
+    <message>
+        <source>Chancery does not know the rules of this tile: %1</source>
+        <translation>Chancery kennt die Regeln dieser Kachel nicht: %1</translation>
+    </message>
+    <message>
+        <source>%1, proven shortest</source>
+        <translation>%1, als kürzeste bewiesen</translation>
+    </message>
+    <message>
+        <source>%1, not proven shortest</source>
+        <translation>%1, nicht als kürzeste bewiesen</translation>
+    </message>
+    <message>
+        <source>unsolvable</source>
+        <translation>unlösbar</translation>
+    </message>
+    <message>
+        <source>no solution found within the limits</source>
+        <translation>innerhalb der Grenzen keine Lösung gefunden</translation>
+    </message>
+    <message>
+        <source>level %1 has the password %2 too</source>
+        <translation>auch Level %1 hat das Passwort %2</translation>
+    </message>
+    <message>
+        <source>the password has characters other than the capitals A to Z</source>
+        <translation>das Passwort hat andere Zeichen als die Großbuchstaben A bis Z</translation>
+    </message>
+    <message>
+        <source>the level has more than one player</source>
+        <translation>das Level hat mehr als einen Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>the level needs %n chip(s), and has %1</source>
+        <translation>
+            <numerusform>das Level verlangt %n Chip und hat %1</numerusform>
+            <numerusform>das Level verlangt %n Chips und hat %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no button opens this trap</source>
+        <translation>kein Knopf öffnet diese Falle</translation>
+    </message>
+    <message>
+        <source>the solution does not solve the level as it is now</source>
+        <translation>die Lösung löst das Level in seiner jetzigen Form nicht</translation>
+    </message>
+    <message>
+        <source>the solution takes %1 s, and the time limit is %2 s</source>
+        <translation>die Lösung dauert %1 s, und das Zeitlimit beträgt %2 s</translation>
+    </message>
+    <message>
+        <source>fire and traps work differently in Chip&apos;s Challenge 2; choose its rules under Settings</source>
+        <translation>Feuer und Fallen wirken in Chip&apos;s Challenge 2 anders; wählen Sie dessen Regeln unter „Einstellungen“</translation>
+    </message>
+    <message>
+        <source>no block can be pushed to a sink or goal in this room</source>
+        <translation>in diesem Raum lässt sich kein Block zu einer Senke oder einem Ziel schieben</translation>
+    </message>
+    <message>
+        <source>the player must be able to end on square %1, and after any push he cannot get there; move him, or let him end anywhere</source>
+        <translation>der Spieler muss auf Feld %1 enden können, kommt aber nach keinem Schub mehr dorthin; versetzen Sie ihn, oder lassen Sie ihn überall enden</translation>
+    </message>
+    <message>
+        <source>A password needs four letters that no other level has, so it is now %1.</source>
+        <translation>Ein Passwort braucht vier Buchstaben, die kein anderes Level hat; es lautet daher jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Früher bewegen</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Später bewegen</translation>
+    </message>
+    <message>
+        <source>Monsters&apos; order</source>
+        <translation>Reihenfolge der Monster</translation>
+    </message>
+    <message>
+        <source>Under MS rules only the ticked monsters move, in this order.</source>
+        <translation>Nach MS-Regeln bewegen sich nur die angehakten Monster, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Change Monsters&apos; Order</source>
+        <translation>Reihenfolge der Monster ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Solution</source>
+        <translation>Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Solved. Enter plays the next level.</source>
+        <translation>Gelöst. Die Eingabetaste startet das nächste Level.</translation>
+    </message>
+    <message>
+        <source>Unsolvable now. Z undoes.</source>
+        <translation>Jetzt unlösbar. Z nimmt zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chip(s) to go.</source>
+        <translation>
+            <numerusform>Noch %n Chip.</numerusform>
+            <numerusform>Noch %n Chips.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the arrows, click to walk, or drag a block. Z undoes, and Esc leaves.</source>
+        <translation>Pfeiltasten, zum Gehen klicken oder einen Block ziehen. Z nimmt zurück, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Found a solution of %1. Looking for a shorter one…</source>
+        <translation>Lösung gefunden: %1. Eine kürzere wird gesucht …</translation>
+    </message>
+    <message>
+        <source>It is not known whether the level can be solved.</source>
+        <translation>Ob das Level lösbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The best solution found takes %1. It is not proven shortest.</source>
+        <translation>Die beste gefundene Lösung braucht %1. Sie ist nicht als kürzeste bewiesen.</translation>
+    </message>
+    <message>
+        <source>Under these rules, a slap must go on the way that the player was walking.</source>
+        <translation>Nach diesen Regeln muss der Spieler beim Schlagen in seiner Laufrichtung weitergehen.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Dorthin kann der Spieler nicht gehen.</translation>
+    </message>
+    <message>
+        <source>No way was found to push that block there.</source>
+        <translation>Es wurde kein Weg gefunden, diesen Block dorthin zu schieben.</translation>
+    </message>
+    <message>
+        <source>the archive holds several sets, and this is %1</source>
+        <translation>das Archiv enthält mehrere Sammlungen, und dies ist %1</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Open a Set</source>
+        <translation>Sammlung öffnen</translation>
+    </message>
+    <message>
+        <source>The archive holds several sets.</source>
+        <translation>Das Archiv enthält mehrere Sammlungen.</translation>
+    </message>
+    <message>
+        <source>Use the rules of Chip&apos;s Challenge 2 for this room?</source>
+        <translation>Für diesen Raum die Regeln von Chip&apos;s Challenge 2 verwenden?</translation>
+    </message>
+    <message>
+        <source>Fire and traps work differently in that game, so a solution found under the standard rules may fail there. After choosing its rules, generate or solve the room again.</source>
+        <translation>Feuer und Fallen wirken in diesem Spiel anders, sodass eine Lösung nach den Standardregeln dort scheitern kann. Erzeugen oder lösen Sie den Raum nach der Wahl seiner Regeln erneut.</translation>
+    </message>
+    <message>
+        <source>Use Its Rules</source>
+        <translation>Seine Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Add All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Adds every design of the gallery to the set.</source>
+        <translation>Fügt der Sammlung jeden Entwurf der Galerie hinzu.</translation>
+    </message>
+    <message>
+        <source>Add Designs</source>
+        <translation>Entwürfe hinzufügen</translation>
+    </message>
+    <message>
+        <source>The length is 0: %1.</source>
+        <translation>Die Länge ist 0: %1.</translation>
+    </message>
+    <message>
+        <source>End Anywhere</source>
+        <translation>Überall enden</translation>
+    </message>
+    <message numerus="yes">
+        <source>This result starts with %n tile(s) spent or flipped.</source>
+        <translation>
+            <numerusform>Dieses Ergebnis beginnt mit %n verbrauchten oder umgeschalteten Kachel.</numerusform>
+            <numerusform>Dieses Ergebnis beginnt mit %n verbrauchten oder umgeschalteten Kacheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Them as Drawn</source>
+        <translation>Wie gezeichnet lassen</translation>
+    </message>
+    <message>
+        <source>Keep Tiles as Drawn</source>
+        <translation>Kacheln wie gezeichnet lassen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Chip&apos;s Challenge 2 leaves out the slaps and the uses of traps that fail in that game.</source>
+        <translation>Chip&apos;s Challenge 2 lässt die Schläge und die Nutzungen von Fallen aus, die in diesem Spiel scheitern.</translation>
+    </message>
+    <message>
+        <source>Tiles start</source>
+        <translation>Kacheln beginnen</translation>
+    </message>
+    <message>
+        <source>In any state</source>
+        <translation>In jedem Zustand</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Whether a result may have toggles flipped, and popups, turtles and dirt spent.</source>
+        <translation>Ob in einem Ergebnis Schaltwände umgeschaltet und aufspringende Wände, Schildkröten und Erde verbraucht sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Levels tried</source>
+        <translation>Versuchte Level</translation>
+    </message>
+    <message>
+        <source>Pack Set…</source>
+        <translation>Sammlung packen …</translation>
+    </message>
+    <message>
+        <source>Writes a set that others can play.</source>
+        <translation>Schreibt eine Sammlung, die andere spielen können.</translation>
+    </message>
+    <message>
+        <source>Check Set</source>
+        <translation>Sammlung prüfen</translation>
+    </message>
+    <message>
+        <source>Lists what would spoil the set.</source>
+        <translation>Listet auf, was die Sammlung verderben würde.</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>Solves each level within the time limit of Settings, or else ten seconds.</source>
+        <translation>Löst jedes Level innerhalb des Zeitlimits der Einstellungen, sonst in zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Pack for</source>
+        <translation>Packen für</translation>
+    </message>
+    <message>
+        <source>Sokoban (XSB)</source>
+        <translation>Sokoban (XSB)</translation>
+    </message>
+    <message>
+        <source>Finish sinks with</source>
+        <translation>Abschluss für Senken</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>As in the list</source>
+        <translation>Wie in der Liste</translation>
+    </message>
+    <message>
+        <source>By length</source>
+        <translation>Nach Länge</translation>
+    </message>
+    <message>
+        <source>By interest</source>
+        <translation>Nach Reiz</translation>
+    </message>
+    <message>
+        <source>Generates and finishes the rooms that need it. Writes the set with its .dac file and its solutions.</source>
+        <translation>Erzeugt Räume und schließt sie ab, wo nötig. Schreibt die Sammlung mit ihrer .dac-Datei und ihren Lösungen.</translation>
+    </message>
+    <message>
+        <source>Generates and finishes the rooms under that game&apos;s rules. Writes a C2M file for each level, with its solution, and a script that lists them.</source>
+        <translation>Erzeugt Räume und schließt sie nach den Regeln dieses Spiels ab. Schreibt für jedes Level eine C2M-Datei mit Lösung und ein Skript, das sie aufzählt.</translation>
+    </message>
+    <message>
+        <source>Generates the rooms that need it, and writes them with their solutions.</source>
+        <translation>Erzeugt Räume, wo nötig, und schreibt sie mit ihren Lösungen.</translation>
+    </message>
+    <message>
+        <source>Generates and finishes the rooms that need it, and writes them with their solutions.</source>
+        <translation>Erzeugt Räume und schließt sie ab, wo nötig, und schreibt sie mit ihren Lösungen.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s).</source>
+        <translation>
+            <numerusform>%n Problem.</numerusform>
+            <numerusform>%n Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Solutions</source>
+        <translation>Lösungen behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved %1 of %n level(s).</source>
+        <translation>
+            <numerusform>%1 von %n Level gelöst.</numerusform>
+            <numerusform>%1 von %n Leveln gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proven shortest: %1.</source>
+        <translation>Als kürzeste bewiesen: %1.</translation>
+    </message>
+    <message>
+        <source>The search knows these</source>
+        <translation>Die Suche kennt diese</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>Dünne Wände</translation>
+    </message>
+    <message>
+        <source>Play knows these too</source>
+        <translation>Das Spielen kennt auch diese</translation>
+    </message>
+    <message>
+        <source>Doors, keys and boots</source>
+        <translation>Türen, Schlüssel und Stiefel</translation>
+    </message>
+    <message>
+        <source>Force floors and machines</source>
+        <translation>Förderböden und Maschinen</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Only in Chip&apos;s Challenge 2</source>
+        <translation>Nur in Chip&apos;s Challenge 2</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Selten</translation>
     </message>
 </context>
 </TS>

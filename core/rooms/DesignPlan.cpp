@@ -48,6 +48,7 @@ private:
 
     Objection readDrawnLevel() {
         m_level = *m_request.drawn;
+        m_level.search.rules = m_brief.drawn.rules = m_request.rules.value_or(m_level.search.rules);
         if (m_level.cells.isEmpty())
             return firstError(roomOf(m_level).diagnostics);
         const QRect area = m_level.search.region.value_or(m_level.bounds()) & m_level.bounds();

@@ -21,6 +21,8 @@ struct DesignRequest {
     bool wantsSink = false;
     std::optional<int> maxBlocks; ///< In place of the drawn room's own cap.
 
+    std::optional<RuleSet> rules; ///< In place of the drawn room's own.
+
     Aim aim = Aim::Interest;
     Symmetry symmetry = Symmetry::None;
 };

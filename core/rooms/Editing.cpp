@@ -102,7 +102,9 @@ void paint(Level& level, const QList<QPoint>& squares, Tile tile, Layer layer) {
     }
 }
 
-void erase(Level& level, const QList<QPoint>& squares) {
+void erase(Level& level, const QList<QPoint>& squares, Layer layer) {
+    if (layer != Layer::Auto)
+        return paint(level, squares, Tile::Floor, layer);
     for (const QPoint square : squares)
         putCell(level, square, {});
 }
@@ -279,11 +281,34 @@ void resize(Level& level, QSize size) {
         squaresWith(level.search, mark).removeIf([&level](QPoint square) { return !level.bounds().contains(square); });
 }
 
+void takeRoom(Level& level, const Level& other) {
+    level.size = other.size;
+    level.cells = other.cells;
+    level.trapWires = other.trapWires;
+    level.cloneWires = other.cloneWires;
+    level.monsters = other.monsters;
+    level.search = other.search;
+    level.setSolution(other.solution);
+}
+
 Level newLevel() {
     Level level = Level::filled({10, 9}, Tile::Floor);
     paint(level, outlineOf(level.bounds()), Tile::Wall);
     level.title = Tr::tr("New room");
     return level;
+}
+
+QString designTitle(qsizetype number, const QString& seed) {
+    return seed.isEmpty() ? Tr::tr("Design %1").arg(number) : Tr::tr("Design %1 of seed %2").arg(number).arg(seed);
+}
+
+bool isDesignTitle(const QString& title) {
+    const int number = title.section(u' ', 1, 1).toInt();
+    return title == designTitle(number) || title.startsWith(designTitle(number, " ").trimmed() + u' ');
+}
+
+QString finishedTitle(const QString& roomTitle) {
+    return Tr::tr("%1 (finished)").arg(roomTitle).trimmed();
 }
 
 void insertLevel(LevelSet& set, qsizetype index, Level level) {

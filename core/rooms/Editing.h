@@ -10,8 +10,8 @@ enum class Layer { Auto, Top, Bottom };
 
 /// Squares past the edge are ignored.
 void paint(Level& level, const QList<QPoint>& squares, Tile tile, Layer layer = Layer::Auto);
-/// Leaves bare floor.
-void erase(Level& level, const QList<QPoint>& squares);
+/// Leaves bare floor, on both layers or on one.
+void erase(Level& level, const QList<QPoint>& squares, Layer layer = Layer::Auto);
 
 QList<QPoint> lineBetween(QPoint from, QPoint to);
 QList<QPoint> outlineOf(const QRect& area);
@@ -41,8 +41,16 @@ QRect move(Level& level, const QRect& area, QPoint corner, std::optional<Transfo
 /// New squares are wall.
 void resize(Level& level, QSize size);
 
+/// Puts the other's map, search settings and solution in place of the level's own.
+void takeRoom(Level& level, const Level& other);
+
 /// An empty room with a wall round it.
 Level newLevel();
+/// The title that a design has until it is given one.
+QString designTitle(qsizetype number, const QString& seed = {});
+bool isDesignTitle(const QString& title);
+/// The title of the level that is added beside its room.
+QString finishedTitle(const QString& roomTitle);
 /// Gives the level a password of its own, where the set uses them.
 void insertLevel(LevelSet& set, qsizetype index, Level level);
 

@@ -1,9 +1,11 @@
 #include "core/rooms/Finish.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/FinishParts.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Ccl.h"
+#include "core/rooms/play/Playthrough.h"
 
 #include <QHash>
 
@@ -59,6 +61,10 @@ Diagnostic cannotFinish(const QString& cause) {
     return Diagnostic::error("cannot-finish", cause);
 }
 
+bool isStopped(const Diagnostics& refusal) {
+    return refusal.first().id == u"stopped";
+}
+
 Diagnostic noLane(const QString& cause) {
     return cannotFinish(Tr::tr("%1; teleports can finish this room").arg(cause));
 }
@@ -109,28 +115,36 @@ public:
         }
     }
 
-    Result<Finished> finish(FinishKind kind) {
+    /// `known` is a solution to fall back on, or empty.
+    Result<Finished> finish(FinishKind kind, const Moves& known) {
         const QList<QPoint> sinks = m_room.pointsOf(Ground::Sink);
         const bool hasGoals = !m_room.pointsOf(Ground::Goal).isEmpty();
-        if (sinks.size() + hasGoals > 1)
-            return cannotFinish(Tr::tr("a room with several sinks, or with both goals and a sink, cannot be finished"));
-        if (hasGoals && kind != FinishKind::Traps)
-            return cannotFinish(Tr::tr("a room with goals can be finished only with traps"));
+        if (const std::optional<Diagnostic> objection = finishObjection(m_room, kind))
+            return *objection;
         if (m_blocks == 0)
             return cannotFinish(Tr::tr("the room has no blocks; generate or draw some first"));
         const Result<Layout> shortest = solved(m_room.puzzle, m_room.drawn);
-        if (!shortest)
+        if (!shortest && (kind != FinishKind::Teleports || known.empty() || !isStopped(shortest.diagnostics)))
             return shortest.diagnostics;
-        m_shortest = *shortest;
-        const Result<Plan> plan = hasGoals                        ? withCorridor()
-                                  : kind == FinishKind::Teleports ? withShelf(sinks.first())
-                                                                  : withLane(sinks.first(), kind);
+        m_shortest =
+            shortest ? *shortest : Layout{m_room.drawn, replay(m_room.puzzle, m_room.drawn, known).pushes, known};
+        if (hasGoals)
+            return withCorridor();
+
+        Result<Plan> plan = kind == FinishKind::Teleports ? withShelf(sinks.first()) : withLane(sinks.first(), kind);
+        if (plan && !shortest)
+            plan->warnings << Diagnostic::warning(
+                "unproven", Tr::tr("a limit ended the search, so the level's solution is not proven shortest"));
         return plan ? checked(*plan) : plan.diagnostics;
     }
 
 private:
     Result<Layout> solved(const Puzzle& puzzle, const Position& start) const {
-        const Solution solution = m_engine.solve(puzzle, start, m_limits);
+        SearchOptions limits = m_limits;
+        if (limits.timeLimit)
+            limits.timeLimit = std::max<std::chrono::duration<double>>(
+                *limits.timeLimit - (std::chrono::steady_clock::now() - m_began), std::chrono::milliseconds(1));
+        const Solution solution = m_engine.solve(puzzle, start, limits);
         if (solution.ending != Ending::Complete)
             return Diagnostic::error("stopped",
                                      Tr::tr("the finish could not be checked. %1").arg(endingText(solution.ending)));
@@ -183,17 +197,11 @@ private:
         constexpr int mostBlocks = 20;
         if (m_blocks > mostBlocks)
             return cannotFinish(Tr::tr("teleports take at most 20 blocks, and the room has %1").arg(m_blocks));
-        const QStringList shelf{u'E' + QString(m_blocks, u'f'), QString(m_blocks + 1, u'T') + "#T#T##T#T",
-                                QString(m_blocks + 1, u'#') + "TJ#LT#LiJ"};
-        const QHash<QChar, Tile> tiles{{u'E', Tile::Exit}, {u'f', Tile::Fire},         {u'T', Tile::Sink},
-                                       {u'i', Tile::Ice},  {u'J', Tile::IceNorthWest}, {u'L', Tile::IceNorthEast},
-                                       {u'#', Tile::Wall}};
+        const Level shelf = shelfFor(m_blocks);
         Plan plan{m_base, movesOf(m_shortest, [](int) { return "!"; }), m_shortest.length, m_base, m_shortest.length};
         const QPoint corner = m_room.bounds().topLeft() - QPoint(0, 4);
-        for (int y = 0; y < shelf.size(); ++y) {
-            for (int x = 0; x < shelf[y].size(); ++x)
-                plan.draft.cells[corner + QPoint(x, y)] = {tiles[shelf[y][x]]};
-        }
+        for (const QPoint square : squaresIn(shelf.bounds()))
+            plan.draft.cells[corner + square] = shelf.at(square);
         Puzzle open = m_room.puzzle;
         const Square target = m_room.insideSquare(sink).value_or(0);
         open.ground[target] = Ground::Floor;
@@ -211,7 +219,7 @@ private:
             if (!isOpen(sink, opposite(along)) || !isPlainFloor(sink - stepOf(along)))
                 continue;
             Result<Plan> plan = withLane(sink, kind, along);
-            if (plan || plan.diagnostics.first().id == u"stopped")
+            if (plan || isStopped(plan.diagnostics))
                 return plan;
             if (refusal.id != u"lane-fits") // The side that got furthest says most.
                 refusal = plan.diagnostics.first();
@@ -250,7 +258,7 @@ private:
                                     "from the lane, which may be a shortcut"));
         }
         const Result<Layout> layout = oneSided == m_room.puzzle ? m_shortest : solved(oneSided, m_room.drawn);
-        if (!layout && layout.diagnostics.first().id == u"stopped")
+        if (!layout && isStopped(layout.diagnostics))
             return layout.diagnostics;
         if (!layout || layout->length != m_shortest.length)
             return refuse(Tr::tr("no shortest solution enters the sink from one side only"));
@@ -300,7 +308,7 @@ private:
     }
 
     /// Each goal becomes a button, and a corridor of their traps leads to the exit.
-    Result<Plan> withCorridor() {
+    Result<Finished> withCorridor() {
         struct Door {
             QPoint square;
             Direction out;
@@ -320,22 +328,32 @@ private:
         }
         std::ranges::stable_sort(doors, {}, &Door::longestSide);
         const auto noSink = [](int) { return QString(); };
+        Diagnostic refusal = cannotFinish(
+            Tr::tr("once the room is solved, the player can reach no floor from which a corridor could leave"));
         // The solution in hand may end with the player shut in, where another as short does not.
         for (const bool solvesAgain : {false, true}) {
             for (const Door& door : std::as_const(doors)) {
                 Puzzle toDoor = m_room.puzzle;
                 toDoor.finish = m_room.insideSquare(door.square);
                 const Result<Layout> layout = solvesAgain ? solved(toDoor, m_room.drawn) : m_shortest;
+                if (!layout && isStopped(layout.diagnostics))
+                    return layout.diagnostics;
                 if (!layout || layout->length != m_shortest.length)
                     continue;
+
                 const QString moves = movesOf(*layout, noSink);
-                if (const auto steps =
-                        stepsUntil(toDoor, m_end, [&toDoor](Square square) { return square == toDoor.finish; }))
-                    return corridorPlan(door.corridor, moves + *steps + walk(door.out, m_blocks + 2));
+                const auto isDoor = [&toDoor](Square square) { return square == toDoor.finish; };
+                const std::optional<QString> steps = stepsUntil(toDoor, m_end, isDoor);
+                if (!steps)
+                    continue;
+                Result<Finished> finished =
+                    checked(corridorPlan(door.corridor, moves + *steps + walk(door.out, m_blocks + 2)));
+                if (finished || isStopped(finished.diagnostics))
+                    return finished;
+                refusal = cannotFinish(Tr::tr("each place for the corridor would open a shortcut, or be too large"));
             }
         }
-        return cannotFinish(
-            Tr::tr("once the room is solved, the player can reach no floor from which a corridor could leave"));
+        return refusal;
     }
 
     Plan corridorPlan(const QList<QPoint>& corridor, const QString& moves) const {
@@ -356,7 +374,9 @@ private:
         if (std::max(level.size.width(), level.size.height()) > mostC2mSide)
             return cannotFinish(Tr::tr("the finished level would be larger than 100 × 100"));
         Diagnostics found = plan.warnings;
-        const Result<Room> model = roomOf(plan.model.toLevel());
+        Level modelLevel = plan.model.toLevel();
+        modelLevel.search.rules = m_room.puzzle.rules;
+        const Result<Room> model = roomOf(modelLevel);
         if (!model) {
             found << Diagnostic::warning("unchecked",
                                          Tr::tr("the finished level is too large to be searched for shortcuts"));
@@ -378,14 +398,14 @@ private:
         else if (slaps)
             found << Diagnostic::warning("slaps", Tr::tr("the solution slaps a block off fire, which MS rules do not "
                                                          "allow, so it gets no Tile World solution"));
-        else
-            level.setSolution(plan.moves);
+        level.setSolution(plan.moves);
         return {{level, m_shortest.length, plan.pushes}, found};
     }
 
     Engine& m_engine;
     const Room& m_room;
     SearchOptions m_limits;
+    std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
     int m_blocks;
     Draft m_base;
     Layout m_shortest;
@@ -398,6 +418,15 @@ QStringList finishIds() {
     return {"teleports", "bombs", "water", "traps"};
 }
 
+std::optional<Diagnostic> finishObjection(const Room& room, FinishKind kind) {
+    const bool hasGoals = !room.pointsOf(Ground::Goal).isEmpty();
+    if (room.pointsOf(Ground::Sink).size() + hasGoals > 1)
+        return cannotFinish(Tr::tr("a room with several sinks, or with both goals and a sink, cannot be finished"));
+    if (hasGoals && kind != FinishKind::Traps)
+        return cannotFinish(Tr::tr("a room with goals can be finished only with traps"));
+    return std::nullopt;
+}
+
 Result<Finished> finishRoom(Engine& engine, const Level& level, FinishKind kind, const SearchOptions& limits,
                             std::optional<int> length) {
     Level open = level;
@@ -407,7 +436,9 @@ Result<Finished> finishRoom(Engine& engine, const Level& level, FinishKind kind,
         return room.diagnostics;
     if (!room->hasPlayer)
         return noPlayerError();
-    Result<Finished> finished = Finisher(engine, plainLevel(open), *room, limits).finish(kind);
+    const std::optional<Playthrough> known = keptSolution(Game(open, *room, room->drawn));
+    Result<Finished> finished =
+        Finisher(engine, plainLevel(open), *room, limits).finish(kind, known ? known->moves() : Moves());
     if (!finished)
         return finished;
     finished->level.title = level.title;

@@ -9,14 +9,18 @@ enum class FinishKind { Teleports, Bombs, Water, Traps };
 QStringList finishIds();
 
 struct Finished {
-    Level level;        ///< With its solution, unless that has a move that no game file can hold.
+    Level level;        ///< With its solution.
     int roomPushes = 0; ///< The fewest that get rid of every block.
     int pushes = 0;     ///< The fewest that reach the exit.
 };
 
+/// What keeps the room from this finish, wherever its blocks are.
+std::optional<Diagnostic> finishObjection(const Room& room, FinishKind kind);
+
 /// Makes a playable level of the room as drawn: something real in place of the sink, and an exit that opens only when
 /// every block is used. It is searched for shortcuts before it is returned. `length`, the room's in pushes, is only
-/// compared. A room with goals takes traps alone.
+/// compared. A room with goals takes traps alone. The time limit is for all the searches together. Where a limit
+/// ends them, teleports still finish a room that has a solution, since they open no shortcut.
 Result<Finished> finishRoom(Engine& engine, const Level& level, FinishKind kind, const SearchOptions& limits = {},
                             std::optional<int> length = {});
 

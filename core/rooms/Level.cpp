@@ -53,13 +53,13 @@ Level Level::filled(QSize size, Tile tile) {
     return {.size = size, .cells = QList<Cell>(size.width() * size.height(), Cell{tile})};
 }
 
-QByteArray Level::mapKey() const {
+QByteArray Level::mapKey(int withSeconds) const {
     QByteArray bytes;
     const auto add = [&bytes](std::initializer_list<int> numbers) {
         for (const int word : numbers)
             bytes.append(static_cast<char>(word)).append(static_cast<char>(word >> 8));
     };
-    add({size.width(), seconds, chips});
+    add({size.width(), withSeconds, chips});
     for (const Cell& cell : cells)
         add({codeOf(cell.top), codeOf(cell.bottom), cell.thin});
     for (const Wire& wire : trapWires + cloneWires)
@@ -101,31 +101,59 @@ QRect usedBounds(const Level& level) {
 }
 
 QList<Wire> effectiveWires(const Level& level) {
-    QList<Wire> wires = level.trapWires;
-    wires.removeIf([&level](const Wire& wire) {
-        return level.groundAt(wire.button) != Tile::BrownButton || level.groundAt(wire.target) != Tile::Trap;
+    return wiresInReadingOrder(level, level.trapWires, Tile::BrownButton, Tile::Trap);
+}
+
+QList<Wire> wiresInReadingOrder(const Level& level, QList<Wire> wires, Tile button, Tile target) {
+    wires.removeIf([&](const Wire& wire) {
+        return level.groundAt(wire.button) != button || level.groundAt(wire.target) != target;
     });
     QSet<QPoint> wired;
     for (const Wire& wire : std::as_const(wires))
         wired << wire.button;
     QList<QPoint> waiting;
-    std::optional<QPoint> firstTrap;
-    const auto wireTo = [&](QPoint trap) {
-        for (const QPoint button : std::exchange(waiting, {}))
-            wires << Wire{button, trap};
+    std::optional<QPoint> firstTarget;
+    const auto wireTo = [&](QPoint to) {
+        for (const QPoint from : std::exchange(waiting, {}))
+            wires << Wire{from, to};
     };
     for (const QPoint square : squaresIn(level.bounds())) {
         const Tile ground = level.at(square).ground();
-        if (ground == Tile::BrownButton && !wired.contains(square))
+        if (ground == button && !wired.contains(square))
             waiting << square;
-        if (ground == Tile::Trap) {
-            firstTrap = firstTrap.value_or(square);
+        if (ground == target) {
+            firstTarget = firstTarget.value_or(square);
             wireTo(square);
         }
     }
-    if (firstTrap)
-        wireTo(*firstTrap);
+    if (firstTarget)
+        wireTo(*firstTarget);
     return wires;
+}
+
+bool hasExit(const Level& level) {
+    return std::ranges::count(level.cells, Tile::Exit, &Cell::ground) > 0;
+}
+
+QList<QPoint> squaresWithGround(const Level& level, Tile ground) {
+    QList<QPoint> squares = squaresIn(level.bounds());
+    squares.removeIf([&](QPoint square) { return level.at(square).ground() != ground; });
+    return squares;
+}
+
+QList<QPoint> playerSquares(const Level& level) {
+    QList<QPoint> squares = squaresIn(level.bounds());
+    squares.removeIf([&level](QPoint square) { return !isPlayer(level.at(square).top); });
+    return squares;
+}
+
+int chipCount(const Level& level) {
+    return static_cast<int>(std::ranges::count(level.cells, Tile::Chip, &Cell::top) +
+                            std::ranges::count(level.cells, Tile::Chip, &Cell::bottom));
+}
+
+int chipsNeeded(const Level& level) {
+    return level.origin.format == u"c2m" && level.chips == 0 ? chipCount(level) : level.chips;
 }
 
 Diagnostic atSquare(Diagnostic diagnostic, QPoint square) {
@@ -144,12 +172,37 @@ Diagnostics inLevel(Diagnostics diagnostics, qsizetype index) {
     return diagnostics;
 }
 
+Diagnostic outOfLevel(Diagnostic diagnostic) {
+    diagnostic.where.part = diagnostic.where.part.section(", ", 1);
+    diagnostic.anchor.section = -1;
+    return diagnostic;
+}
+
 void renumber(LevelSet& set) {
     int number = 0;
     for (Level& level : set.levels)
         level.number = ++number;
     if (set.origin.format == u"ccl")
         fillPasswords(set);
+}
+
+QString freePasswordLike(const LevelSet& set, const QString& wanted) {
+    QString password = wanted.leftJustified(4, u'A', true);
+    while (std::ranges::count(set.levels, password, &Level::password) > 0) {
+        // Counts on, with the letters for digits.
+        for (qsizetype place = 3; place >= 0; --place) {
+            const bool carries = password.at(place) < u'A' || password.at(place) >= u'Z';
+            password[place] = carries ? QChar(u'A') : QChar(password.at(place).unicode() + 1);
+            if (!carries)
+                break;
+        }
+    }
+    return password;
+}
+
+bool isGoodPassword(const QString& password) {
+    return password.size() == 4 &&
+           std::ranges::all_of(password, [](QChar each) { return each >= u'A' && each <= u'Z'; });
 }
 
 void fillPasswords(LevelSet& set) {

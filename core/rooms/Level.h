@@ -54,6 +54,8 @@ struct SearchSettings {
     bool waterIsTurtle = false;
     bool greenIsGray = false;
     Metric metric = Metric::Pushes;
+    RuleSet rules = RuleSet::Standard;
+    bool keepsTiles = false; ///< A start has its toggles as drawn, and no popup, turtle or dirt spent.
     std::optional<int> maxBlocks;
     /// Painted squares, each list in reading order: those that the designer leaves alone, and those where a block
     /// must start, or must not.
@@ -105,8 +107,8 @@ struct Level {
     /// Wall past the edge.
     Tile groundAt(QPoint square) const { return bounds().contains(square) ? at(square).ground() : Tile::Wall; }
 
-    /// Changes whenever something changes that a solution depends on.
-    QByteArray mapKey() const;
+    /// Changes whenever something changes that a solution depends on. In a set file, the time limit is part of it.
+    QByteArray mapKey(int withSeconds = 0) const;
     void setSolution(const QString& moves);
     bool hasFreshSolution() const { return !solution.isEmpty() && solutionKey == mapKey(); }
 
@@ -139,14 +141,30 @@ QRect usedBounds(const Level& level);
 
 /// The level's trap wires that join a brown button to a trap, and for each button with none, one to the next trap.
 QList<Wire> effectiveWires(const Level& level);
+/// The same for any kind of button and what it works.
+QList<Wire> wiresInReadingOrder(const Level& level, QList<Wire> wires, Tile button, Tile target);
+
+bool hasExit(const Level& level);
+QList<QPoint> squaresWithGround(const Level& level, Tile ground);
+QList<QPoint> playerSquares(const Level& level);
+/// Those under a block or a monster too.
+int chipCount(const Level& level);
+/// A C2M level does not say, and needs them all.
+int chipsNeeded(const Level& level);
 
 /// A diagnostic about one square, anchored by its row and column.
 Diagnostic atSquare(Diagnostic diagnostic, QPoint square);
 /// Names the level, counted from 0, in each diagnostic's place and anchor.
 Diagnostics inLevel(Diagnostics diagnostics, qsizetype index);
+/// Undoes that.
+Diagnostic outOfLevel(Diagnostic diagnostic);
 
 /// Numbers the levels from 1, and gives each that needs a password one that is unique in the set.
 void renumber(LevelSet& set);
 void fillPasswords(LevelSet& set);
+/// A password that no level of the set has, and that begins as `wanted` does.
+QString freePasswordLike(const LevelSet& set, const QString& wanted);
+/// Four capitals from A to Z.
+bool isGoodPassword(const QString& password);
 
 } // namespace chancery::rooms

@@ -13,11 +13,6 @@ std::optional<Direction> directionOfLetter(QChar letter);
 /// A step's letter.
 QChar letterOf(Direction direction);
 
-/// Reads moves in either case, taking the pushes from the board. The first illegal one is an error.
-Result<Moves> readLurd(const QString& text, const Puzzle& puzzle, const Position& start);
 QString lurdOf(const Puzzle& puzzle, const Layout& layout);
-
-/// Whether the square ahead has a block on fire, so that a move that way needs a sidestep.
-bool wouldSlap(const Puzzle& puzzle, const Position& position, Direction direction);
 
 } // namespace chancery::rooms

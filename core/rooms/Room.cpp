@@ -1,6 +1,7 @@
 #include "core/rooms/Room.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/Lurd.h"
 
 #include <QSet>
 
@@ -139,6 +140,24 @@ bool Room::hasSpecialTiles() const {
     return std::ranges::any_of(puzzle.ground, [](Ground ground) { return ground > Ground::Goal; });
 }
 
+void Room::addLinks(const QList<Wire>& wires) {
+    for (const Wire& wire : wires) {
+        const std::optional<Square> button = insideSquare(wire.button);
+        const std::optional<Square> trap = insideSquare(wire.target);
+        if (button && trap)
+            puzzle.links.push_back({*button, *trap});
+    }
+}
+
+Result<Room> emptyRoomAround(const QRect& box) {
+    if (box.width() > maxSide || box.height() > maxSide)
+        return Diagnostic::error(
+            "too-large", Tr::tr("the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region")
+                             .arg(box.width())
+                             .arg(box.height()));
+    return Room{.offset = {box.right() < maxSide ? 0 : box.left(), box.bottom() < maxSide ? 0 : box.top()}};
+}
+
 Tile asMeant(Tile tile, const SearchSettings& settings) {
     if (tile == Tile::Water && settings.waterIsTurtle)
         return Tile::Turtle;
@@ -166,7 +185,7 @@ Level plainLevel(const Level& level) {
     const SearchSettings& settings = level.search;
     const QRect region = settings.region.value_or(level.bounds()) & level.bounds();
     Level plain = Level::filled({region.right() + 1, region.bottom() + 1}, Tile::Wall);
-    plain.search = {.finish = settings.finish, .finishSquare = settings.finishSquare};
+    plain.search = {.finish = settings.finish, .finishSquare = settings.finishSquare, .rules = settings.rules};
     std::optional<QPoint> player;
     for (const QPoint square : squaresIn(region)) {
         const Cell& cell = level.at(square);
@@ -226,20 +245,19 @@ Result<Room> roomOf(const Level& level) {
         if (isInside[i])
             box |= QRect(squares[i], squares[i]);
     }
-    if (box.width() > maxSide || box.height() > maxSide)
-        return Diagnostic::error(
-            "too-large", Tr::tr("the room is %1 × %2, and the search takes at most 32 × 32; choose a smaller region")
-                             .arg(box.width())
-                             .arg(box.height()));
+    Result<Room> empty = emptyRoomAround(box);
+    if (!empty)
+        return empty;
 
-    Room room{.offset = {box.right() < maxSide ? 0 : box.left(), box.bottom() < maxSide ? 0 : box.top()}};
+    Room& room = *empty;
+    room.puzzle.rules = level.search.rules;
     Diagnostics found;
     QSet<int> ignored;
     for (qsizetype i = 0; i < squares.size(); ++i) {
         if (!isInside[i])
             continue;
         const Cell& cell = plain.cells[i];
-        const Square square = squareAt(squares[i].x() - room.offset.x(), squares[i].y() - room.offset.y());
+        const Square square = room.squareOf(squares[i]);
         room.puzzle.ground[square] = groundOf(cell.ground()).value_or(Ground::Floor);
         room.puzzle.thinWalls[square] = cell.sides();
         room.puzzle.closedToggles[square] = cell.ground() == Tile::ClosedToggle;
@@ -250,12 +268,7 @@ Result<Room> roomOf(const Level& level) {
                 squares[i]);
         }
     }
-    for (const Wire& wire : effectiveWires(plain)) {
-        const std::optional<Square> button = room.insideSquare(wire.button);
-        const std::optional<Square> trap = room.insideSquare(wire.target);
-        if (button && trap)
-            room.puzzle.links.push_back({*button, *trap});
-    }
+    room.addLinks(effectiveWires(plain));
     room.drawn.closedToggles = room.puzzle.closedToggles;
     placePieces(plain, room, found);
     if (!hasErrors(found))
@@ -265,7 +278,7 @@ Result<Room> roomOf(const Level& level) {
 
 Level withPosition(const Level& level, const Room& room, const Position& position) {
     Level result = level;
-    for (const QPoint point : squaresIn(level.search.region.value_or(level.bounds()) & level.bounds())) {
+    for (const QPoint point : squaresIn(level.bounds())) {
         Cell& cell = result.at(point);
         const std::optional<Square> square = room.insideSquare(point);
         if (isPlayer(cell.top) || (square && cell.top == Tile::Block))
@@ -296,6 +309,37 @@ Level withStart(const Level& level, const Room& room, const Position& start) {
     return result;
 }
 
+Level withResult(const Level& level, const Room& room, const Layout& layout) {
+    Level result = withStart(level, room, layout.start);
+    result.setSolution(lurdOf(room.puzzle, layout));
+    return result;
+}
+
+int tilesChangedBy(const Room& room, const Position& start) {
+    Squares spent = start.spent;
+    for (Square square = 0; square < gridSquares; ++square) {
+        if (room.puzzle.ground[square] != Ground::Dirt && (start.blocks[square] || start.player == square))
+            spent.reset(square); // It is still there, under its piece.
+    }
+    return static_cast<int>((spent | (start.closedToggles ^ room.puzzle.closedToggles)).count());
+}
+
+Diagnostic whyNoPushes(Engine& engine, const Level& level, const Room& room) {
+    constexpr std::uint64_t statesToFindOnePush = 5'000;
+    Puzzle anywhere = room.puzzle;
+    anywhere.finish.reset();
+    const SearchOptions options = searchOptionsFor(level, room, {.stateLimit = statesToFindOnePush, .mostTies = 1});
+    if (!room.puzzle.finish || engine.generate(anywhere, options).length == 0)
+        return Diagnostic::warning("no-pushes", Tr::tr("no block can be pushed to a sink or goal in this room"));
+
+    const QPoint finish = room.pointOf(*room.puzzle.finish);
+    return atSquare(Diagnostic::warning("finish-in-pocket",
+                                        Tr::tr("the player must be able to end on square %1, and after any push he "
+                                               "cannot get there; move him, or let him end anywhere")
+                                            .arg(squareText(finish))),
+                    finish);
+}
+
 SearchOptions searchOptionsFor(const Level& level, const Room& room, SearchOptions options) {
     const auto inside = [&room](const QList<QPoint>& points) {
         Squares squares;
@@ -307,7 +351,7 @@ SearchOptions searchOptionsFor(const Level& level, const Room& room, SearchOptio
     };
     options.metric = level.search.metric;
     options.maxBlocks = level.search.maxBlocks;
-    options.startRule = {inside(level.search.withBlock), inside(level.search.withoutBlock)};
+    options.startRule = {inside(level.search.withBlock), inside(level.search.withoutBlock), level.search.keepsTiles};
     return options;
 }
 

@@ -1,6 +1,7 @@
 #include "core/rooms/Tile.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/C2mTile.h"
 
 #include <algorithm>
 
@@ -148,6 +149,8 @@ QString tileName(Tile tile) {
     }
     if (tile >= ExitAnimation && tile < SwimmingPlayer)
         return Tr::tr("Exit animation");
+    if (QString name = tile >= FirstC2m ? c2mTileName(asC2mTile(tile)) : QString(); !name.isEmpty())
+        return name;
     const QString code = QString::asprintf("%02X", codeOf(tile) & 0xFF);
     return tile >= FirstC2m ? Tr::tr("C2M tile %1").arg(code) : Tr::tr("Tile %1").arg(code);
 }

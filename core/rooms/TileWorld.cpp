@@ -51,7 +51,7 @@ std::optional<bool> tileWorldAccepts(const Level& level, Ruleset ruleset) {
 }
 
 QString tileWorldVerdict(const Level& level) {
-    if (!level.hasFreshSolution())
+    if (!level.hasFreshSolution() || tileWorldObjection(level))
         return {};
     const std::optional<bool> ms = tileWorldAccepts(level, Ruleset::Ms);
     const std::optional<bool> lynx = tileWorldAccepts(level, Ruleset::Lynx);

@@ -16,12 +16,14 @@
 #include "core/encounters/Snapshot.h"
 #include "core/encounters/Tables.h"
 #include "core/encounters/journeys/LogText.h"
-#include "core/rooms/Lurd.h"
 #include "core/rooms/Problems.h"
+#include "core/rooms/formats/C2g.h"
+#include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/RoomText.h"
 #include "core/rooms/formats/SetFile.h"
 #include "core/rooms/formats/Tws.h"
+#include "core/rooms/play/Playthrough.h"
 #include "core/text/Directives.h"
 #include "core/worlds/Walk.h"
 #include "core/worlds/exports/Exports.h"
@@ -35,14 +37,17 @@ bool useLevels(const char* formatId, const QByteArray& bytes) {
     const Result<rooms::LevelSet> set = format.read(bytes, "input");
     if (!isAccepted(set))
         return false;
-    const Result<OutputFiles> saved = format.write(*set, "output");
-    if (!saved || (format.info.id != u"chancery" && saved->first().bytes != bytes))
-        qFatal("an untouched file was saved with other bytes");
+    if (format.write) {
+        const Result<OutputFiles> saved = format.write(*set, "output");
+        if (!saved || (format.info.id != u"chancery" && saved->first().bytes != bytes))
+            qFatal("an untouched file was saved with other bytes");
+    }
     if (const Result<rooms::LevelSet> again = rooms::readSetFile(rooms::writeSetFile(*set));
         !again || again->levels != set->levels)
         qFatal("a Chancery set did not hold these levels");
     if (!set->levels.isEmpty())
         rooms::problemsOf(*set, 0, formatId);
+    rooms::checkSet(*set, formatId);
     for (const char* other : {"ccl", "c2m", "xsb", "room"}) {
         const Format<rooms::LevelSet>& target = *formatById(rooms::setFormats(), other);
         if (const Result<OutputFiles> converted = target.write(*set, "output");
@@ -52,9 +57,16 @@ bool useLevels(const char* formatId, const QByteArray& bytes) {
     return true;
 }
 
+/// Every folder holds "a", which is both a folder and a map.
+bool useScript(const QByteArray& bytes) {
+    static const Result<QByteArray> map = rooms::writeC2m(*rooms::readRoomText("T$@"));
+    return isAccepted(
+        rooms::readC2g(bytes, {[](const QString&) { return QStringList{"a"}; }, [](const QString&) { return map; }}));
+}
+
 bool useMoves(const QByteArray& bytes) {
-    static const rooms::Room room = *rooms::roomOf(*rooms::readRoomText("@-$-T\n--F--\n-----\n!block 2,1\n"));
-    return isAccepted(rooms::readLurd(QString::fromUtf8(bytes), room.puzzle, room.drawn));
+    static const rooms::Game game = *rooms::Game::of(*rooms::readRoomText("@-$-T\n--F--\n-----\n!block 2,1\n"));
+    return isAccepted(rooms::readLurd(QString::fromUtf8(bytes), game));
 }
 
 bool useDac(const QByteArray& bytes) {
@@ -184,6 +196,9 @@ const QMap<QString, FuzzTarget>& fuzzTargets() {
                            {"xsb", [](const QByteArray& bytes) { return useLevels("xsb", bytes); }},
                            {"room", [](const QByteArray& bytes) { return useLevels("room", bytes); }},
                            {"set", [](const QByteArray& bytes) { return useLevels("chancery", bytes); }},
+                           {"slc", [](const QByteArray& bytes) { return useLevels("slc", bytes); }},
+                           {"zip", [](const QByteArray& bytes) { return useLevels("zip", bytes); }},
+                           {"c2g", useScript},
                            {"lurd", useMoves},
                            {"dac", useDac},
                            {"tws", [](const QByteArray& bytes) { return isAccepted(rooms::readTws(bytes)); }},

@@ -10,7 +10,7 @@ bool isSameRoom(const rooms::Level& first, const rooms::Level& second) {
     rooms::SearchSettings search = first.search;
     search.locked = second.search.locked; // Only the designer heeds these.
     return first.size == second.size && first.cells == second.cells && first.trapWires == second.trapWires &&
-           search == second.search;
+           first.chips == second.chips && search == second.search;
 }
 
 CurrentLevel::CurrentLevel(Document<rooms::LevelSet>& document, qsizetype index)

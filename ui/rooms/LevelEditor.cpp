@@ -46,6 +46,11 @@ void LevelEditor::setBrush(rooms::Tile tile) {
     setTool(m_tool->usesBrush() ? m_toolId : EditTool::Pencil);
 }
 
+void LevelEditor::setLayer(rooms::Layer layer) {
+    m_state.layer = layer;
+    showLayer(layer);
+}
+
 void LevelEditor::setLocked(bool isLocked) {
     m_isLocked = isLocked;
     if (isLocked)
@@ -163,7 +168,8 @@ void LevelEditor::paste() {
 
 void LevelEditor::eraseSelectionOrCursor() {
     if (m_selection.isEmpty())
-        level().edit(Tr::tr("Erase"), [this](rooms::Level& edited) { rooms::erase(edited, {m_stroke.to}); });
+        level().edit(Tr::tr("Erase"),
+                     [this](rooms::Level& edited) { rooms::erase(edited, {m_stroke.to}, m_state.layer); });
     else
         m_selection.erase(Tr::tr("Erase"));
 }

@@ -18,7 +18,7 @@ public:
     EditTool tool() const { return m_toolId; }
     void setTool(EditTool tool);
     void setBrush(rooms::Tile tile);
-    void setLayer(rooms::Layer layer) { m_state.layer = layer; }
+    void setLayer(rooms::Layer layer);
     /// While it is locked, as in play, nothing is edited.
     void setLocked(bool isLocked);
     void showSquare(QPoint square);

@@ -67,6 +67,7 @@ LevelForm::LevelForm(CurrentLevel& level) : m_level(level), m_form(fieldRows(thi
     bindField(chips, level, Tr::tr("Change Chips Needed"), &Level::chips);
     bindField(hint, level, Tr::tr("Change Hint"), &Level::hint);
     bindField(rules, level.document(), Tr::tr("Change Rules"), rulesetIndexOf, setRulesetIndexOf);
+    connect(password, &QLineEdit::editingFinished, this, &LevelForm::mendPassword);
     connect(&level, &CurrentLevel::changed, this, &LevelForm::followLevel);
 }
 
@@ -75,6 +76,19 @@ void LevelForm::addSizeFields() {
     m_height = addField(m_form, Tr::tr("Height"), "levelHeight", numberField(1, rooms::mostLevelSide));
     bindField(m_width, m_level, Tr::tr("Resize Level"), widthOf, setWidthOf);
     bindField(m_height, m_level, Tr::tr("Resize Level"), heightOf, setHeightOf);
+}
+
+/// What was typed stays, as far as it can.
+void LevelForm::mendPassword() {
+    const QString typed = m_level->password;
+    const QList<rooms::Level>& levels = m_level.document()->levels;
+    const bool isUnneeded = typed.isEmpty() && m_level.document()->origin.format != u"ccl";
+    if (isUnneeded || (typed.size() == 4 && std::ranges::count(levels, typed, &rooms::Level::password) == 1))
+        return;
+
+    const QString password = rooms::freePasswordLike(m_level.document().value(), typed);
+    m_level.edit(Tr::tr("Change Password"), [&password](rooms::Level& edited) { edited.password = password; });
+    remark(this, Tr::tr("A password needs four letters that no other level has, so it is now %1.").arg(password));
 }
 
 void LevelForm::followLevel() {

@@ -17,6 +17,7 @@ public:
 private:
     void addSizeFields();
     void followLevel();
+    void mendPassword();
 
     CurrentLevel& m_level;
     QFormLayout* m_form;

@@ -52,7 +52,9 @@ QAction* LevelList::addButton(const char* name, const QString& text, const char*
 }
 
 QString LevelList::captionOf(int row) const {
-    return QString::number(row + 1) + "  " + m_level.document()->levels.value(row).title.simplified();
+    const rooms::Level level = m_level.document()->levels.value(row);
+    const QString caption = QString::number(row + 1) + "  " + level.title.simplified();
+    return level.hasFreshSolution() ? caption + "  ✓" : caption;
 }
 
 void LevelList::moveLevel(int shift) {

@@ -4,6 +4,7 @@
 #include "ui/common/Controls.h"
 #include "ui/render/rooms/LevelPainter.h"
 #include "ui/render/rooms/MarkPainter.h"
+#include "ui/render/rooms/TileArt.h"
 #include "ui/rooms/CurrentLevel.h"
 
 #include <QHelpEvent>
@@ -46,6 +47,14 @@ void paintArrow(QPainter& painter, const LevelView::Arrow& arrow, const render::
     painter.restore();
 }
 
+void paintDrag(QPainter& painter, const QLine& drag, const render::Colours& colours) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colours.accent, 0.08));
+    painter.drawRoundedRect(QRectF(drag.p1(), QSizeF(1, 1)), 0.12, 0.12);
+    painter.setPen(QPen(colours.accent, 0.06, Qt::DotLine));
+    painter.drawRoundedRect(QRectF(drag.p2(), QSizeF(1, 1)), 0.12, 0.12);
+}
+
 } // namespace
 
 LevelView::LevelView(CurrentLevel& level) : m_level(level) {
@@ -78,6 +87,21 @@ void LevelView::setPreview(std::optional<rooms::Level> preview, std::optional<Ar
         frameLevel();
         fit();
     }
+    update();
+}
+
+void LevelView::setSign(std::optional<Sign> sign) {
+    m_sign = std::move(sign);
+    update();
+}
+
+void LevelView::setDrag(std::optional<QLine> drag) {
+    m_drag = drag;
+    update();
+}
+
+void LevelView::showLayer(rooms::Layer layer) {
+    m_layer = layer;
     update();
 }
 
@@ -145,13 +169,62 @@ bool LevelView::event(QEvent* event) {
 
 void LevelView::paintContent(QPainter& painter, const QRectF& visible) {
     const render::Colours colours = render::Colours::of(palette());
-    // Hints are about the walls, so they go over the room as drawn.
-    render::paintLevel(painter, showsHints() ? *m_level : shown(), visible.toAlignedRect(), colours);
+    paintSquares(painter, visible.toAlignedRect(), colours);
     paintMarkers(painter, colours);
+    paintMonsterOrder(painter, colours);
     if (showsHints())
         paintHints(painter, colours);
     if (m_advice)
         paintArrow(painter, *m_advice, colours);
+    if (m_drag)
+        paintDrag(painter, *m_drag, colours);
+    if (m_sign)
+        paintSign(painter, *m_sign, colours);
+}
+
+void LevelView::paintSquares(QPainter& painter, const QRect& part, const render::Colours& colours) const {
+    // Hints are about the walls, so they go over the room as drawn.
+    const rooms::Level& level = showsHints() ? *m_level : shown();
+    if (m_layer != rooms::Layer::Bottom || m_isMoving)
+        return render::paintLevel(painter, level, part, colours);
+
+    rooms::Level lower = level;
+    for (rooms::Cell& cell : lower.cells)
+        cell = {cell.bottom};
+    render::paintLevel(painter, lower, part, colours);
+    painter.setOpacity(0.55);
+    for (const QPoint square : rooms::squaresIn(part & level.bounds()))
+        render::paintTile(painter, QRectF(square + QPointF(0.04, 0.04), QSizeF(0.4, 0.4)), level.at(square).top,
+                          colours);
+    painter.setOpacity(1);
+}
+
+void LevelView::paintMonsterOrder(QPainter& painter, const render::Colours& colours) const {
+    const rooms::Level& level = shown();
+    for (qsizetype index = 0; index < level.monsters.size() && level.origin.format != u"c2m"; ++index) {
+        const QString number = QString::number(index + 1);
+        const QRectF badge(level.monsters[index] + QPointF(0, 0.6),
+                           QSizeF(0.14 + 0.22 * static_cast<double>(number.size()), 0.4));
+        painter.fillRect(badge, colours.ink);
+        paintLabel(painter, badge, number, colours.paper, 34);
+    }
+}
+
+void LevelView::paintSign(QPainter& painter, const Sign& sign, const render::Colours& colours) const {
+    QFont bold = font();
+    bold.setBold(true);
+    QRect box(QPoint(), QFontMetrics(bold).size(0, sign.text) + QSize(2 * margin, 2 * gap));
+    box.moveCenter({width() / 2, gap + box.height() / 2});
+
+    painter.save();
+    painter.resetTransform();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(sign.kind == Sign::Kind::Good ? colours.good : colours.error);
+    painter.drawRoundedRect(box, gap, gap);
+    painter.setFont(bold);
+    painter.setPen(colours.paper);
+    painter.drawText(box, Qt::AlignCenter, sign.text);
+    painter.restore();
 }
 
 void LevelView::paintMarkers(QPainter& painter, const render::Colours& colours) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rooms/Editing.h"
 #include "core/rooms/Hints.h"
 #include "ui/common/Canvas.h"
 
@@ -21,6 +22,14 @@ public:
         rooms::Direction direction = rooms::Direction::North;
     };
 
+    /// A word to the player, over the level.
+    struct Sign {
+        enum class Kind { Good, Bad };
+
+        QString text;
+        Kind kind = Kind::Good;
+    };
+
     explicit LevelView(CurrentLevel& level);
 
     /// Shows a position in place of the level as drawn, until it is cleared.
@@ -29,18 +38,26 @@ public:
     void setShowingOtherRoom(bool isOther) { m_showsOtherRoom = isOther; }
     /// Hides the hints while moves are being made or watched.
     void setMoving(bool isMoving) { m_isMoving = isMoving; }
+    void setSign(std::optional<Sign> sign);
+    QString signText() const { return m_sign ? m_sign->text : QString(); }
+    /// Marks a block that the player holds, and the square that it would go to.
+    void setDrag(std::optional<QLine> drag);
+    /// With the bottom layer, that is shown in full and the top one small.
+    void showLayer(rooms::Layer layer);
     void setProblems(const Diagnostics& problems);
     void setHints(std::optional<rooms::WallHints> hints);
     const rooms::Level& shown() const;
     /// In the widget's pixels.
     QPoint centreOf(QPoint square) const;
+    QPoint squareUnder(const QPointF& widgetPoint) const;
+    using Canvas::isPanGesture;
+    using Canvas::isPanning;
 
 protected:
     void paintContent(QPainter& painter, const QRectF& visible) override;
     bool event(QEvent* event) override;
 
     CurrentLevel& level() const { return m_level; }
-    QPoint squareUnder(const QPointF& widgetPoint) const;
     /// Null where there is none that changes the room.
     const rooms::WallHint* hintAt(QPoint square) const;
     /// Its coordinates and tiles.
@@ -50,6 +67,9 @@ private:
     /// Chooses what Fit shows, which then stays put while the level is drawn on.
     void frameLevel();
     bool showsHints() const { return m_hints && !m_isMoving && !m_showsOtherRoom; }
+    void paintSquares(QPainter& painter, const QRect& part, const render::Colours& colours) const;
+    void paintMonsterOrder(QPainter& painter, const render::Colours& colours) const;
+    void paintSign(QPainter& painter, const Sign& sign, const render::Colours& colours) const;
     void paintMarkers(QPainter& painter, const render::Colours& colours) const;
     void paintHints(QPainter& painter, const render::Colours& colours) const;
 
@@ -57,6 +77,9 @@ private:
     std::optional<rooms::Level> m_preview;
     std::optional<Arrow> m_advice;
     std::optional<rooms::WallHints> m_hints;
+    std::optional<Sign> m_sign;
+    std::optional<QLine> m_drag;
+    rooms::Layer m_layer = rooms::Layer::Auto;
     Diagnostics m_problems;
     QSize m_framedSize;
     bool m_isMoving = false;

@@ -9,6 +9,8 @@
 namespace chancery::ui {
 
 class LevelEditor;
+class PlayBar;
+class SetPanel;
 
 class RoomsEditor : public Editor {
 public:
@@ -16,6 +18,7 @@ public:
     ~RoomsEditor() override;
 
     QList<FormatInfo> exportFormats() const override;
+    bool configureExport(const QString& formatId) override;
     Writer exporter(const QString& formatId) const override;
     void fillMenu(QMenu& menu) override;
     void goTo(const Diagnostic& problem) override;
@@ -25,10 +28,14 @@ private:
     void noteShownLevel();
     void showProblems();
     void playInTileWorld();
+    void askWhichSet();
+    rooms::LevelSet setOnShow(const QString& formatId) const;
 
     RoomsDocument& m_document;
     CurrentLevel m_level;
     LevelEditor* m_editor;
+    PlayBar* m_player = nullptr;
+    SetPanel* m_set = nullptr;
     QWidget* m_panes = nullptr;
     QList<QList<QAction*>> m_menuSections;
     QWidget* m_tools = nullptr;

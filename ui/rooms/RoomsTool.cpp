@@ -18,6 +18,11 @@ DocumentType::Claim claimLevels(const QString& path, const QByteArray& head) {
     if (!format || (isText && !format->sniff(head)))
         return No;
 
+    if (format->info.id == u"zip") // So are workbooks.
+        return format->info.matchesExtension(path) ? Likely : No;
+    if (format->info.id == u"slc" && !format->sniff(head))
+        return path.endsWith(u".slc", Qt::CaseInsensitive) ? Likely : No;
+
     const bool hasSignature = format->info.id != u"xsb" && format->info.id != u"room" && format->sniff(head);
     if (hasSignature)
         return Certain;
@@ -30,7 +35,7 @@ Tool roomsTool() {
     return makeTool<RoomsDocument, RoomsEditor>(
         {.id = "rooms",
          .title = Tr::tr("Rooms"),
-         .extensions = {"ccl", "dat", "dac", "c2m", "xsb", "sok", "txt", "room", "rooms"},
+         .extensions = {"ccl", "dat", "dac", "c2m", "c2g", "xsb", "sok", "slc", "txt", "zip", "room", "rooms"},
          .examples = {{Tr::tr("Courtyard"), ":/examples/rooms/courtyard.room"},
                       {Tr::tr("Special Tiles"), ":/examples/rooms/special-tiles.rooms"},
                       {Tr::tr("Small Rooms"), ":/examples/rooms/small-rooms.ccl"},

@@ -1,6 +1,7 @@
 #include "ui/rooms/TilePalette.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/C2mTile.h"
 #include "ui/render/rooms/TileArt.h"
 
 #include <QEvent>
@@ -10,10 +11,19 @@ namespace chancery::ui {
 namespace {
 
 constexpr int tilePixels = 28;
-constexpr int framePixels = 3;
+constexpr int framePixels = 2;
 
-rooms::Tile tileOf(const QListWidgetItem& item) {
-    return static_cast<rooms::Tile>(item.data(Qt::UserRole).toInt());
+/// Empty for a group's heading.
+std::optional<rooms::Tile> tileOfItem(const QListWidgetItem& item) {
+    const QVariant code = item.data(Qt::UserRole);
+    return code.isValid() ? std::optional(static_cast<rooms::Tile>(code.toInt())) : std::nullopt;
+}
+
+QList<rooms::Tile> tilesFrom(rooms::Tile first, rooms::Tile last) {
+    QList<rooms::Tile> tiles;
+    for (rooms::Tile tile = first; tile <= last; tile = tile + 1)
+        tiles << tile;
+    return tiles;
 }
 
 } // namespace
@@ -25,28 +35,39 @@ TilePalette::TilePalette() {
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setIconSize({tilePixels + 2 * framePixels, tilePixels + 2 * framePixels});
-    setGridSize(iconSize() + QSize(2, 2));
-    for (const rooms::Tile tile : {Wall, Floor, Sink, PlayerSouth, Block, Goal, BrownButton, Trap, GreenButton,
-                                   GrayButton, ClosedToggle, OpenToggle, Popup, Turtle, Dirt, Fire, Water, Exit})
-        addTile(tile);
-    for (rooms::Tile tile = Floor; tile <= Player + 3; tile = tile + 1) {
-        const bool isMeaningless = tile == RealBlueWall + 1 || (tile > BombedPlayer && tile < ExitAnimation);
-        if (!itemOf(tile) && !isMeaningless)
-            addTile(tile);
-    }
-    setCurrentRow(0);
-    const auto announce = [this](const QListWidgetItem* item) {
-        if (item)
-            emit chosen(tileOf(*item));
-    };
-    connect(this, &QListWidget::currentItemChanged, this, announce);
-    connect(this, &QListWidget::itemClicked, this, announce);
+
+    addGroup(Tr::tr("The search knows these"),
+             {Wall, Floor, Sink, PlayerSouth, Block, Goal, BrownButton, Trap, GreenButton, GrayButton, ClosedToggle,
+              OpenToggle, Popup, Turtle, Dirt, Fire, Water});
+    addGroup(Tr::tr("Thin walls"), tilesFrom(ThinNorth, ThinEast) << ThinSouthEast);
+    addGroup(Tr::tr("Play knows these too"), QList{Exit, Chip, Socket, Bomb, Hint, Gravel, Ice} +
+                                                 tilesFrom(IceSouthEast, RealBlueWall) +
+                                                 QList{InvisibleWall, AppearingWall});
+    addGroup(Tr::tr("Doors, keys and boots"), tilesFrom(BlueDoor, YellowDoor)
+                                                  << tilesFrom(BlueKey, SuctionBoots) << Thief);
+    addGroup(Tr::tr("Force floors and machines"),
+             QList{ForceNorth, ForceWest, ForceSouth, ForceEast, ForceRandom, RedButton, BlueButton, CloneMachine} +
+                 tilesFrom(CloneBlock, CloneBlock + 3));
+    addGroup(Tr::tr("Monsters"), tilesFrom(Bug, Paramecium + 3));
+    addGroup(Tr::tr("Only in Chip's Challenge 2"), rooms::namedC2mTiles());
+    addGroup(Tr::tr("Rare"), QList{Player, Player + 1, Player + 3} + tilesFrom(DrownedPlayer, BombedPlayer) +
+                                 tilesFrom(ExitAnimation, SwimmingPlayer + 3));
+    setCurrentItem(itemOf(Wall));
+    connect(this, &QListWidget::currentItemChanged, this, &TilePalette::announce);
+    connect(this, &QListWidget::itemClicked, this, &TilePalette::announce);
+}
+
+void TilePalette::announce(const QListWidgetItem* item) {
+    if (const std::optional<rooms::Tile> tile = item ? tileOfItem(*item) : std::nullopt)
+        emit chosen(*tile);
 }
 
 QListWidgetItem* TilePalette::itemOf(rooms::Tile tile) const {
     for (int row = 0; row < count(); ++row) {
-        if (tileOf(*item(row)) == tile)
+        if (tileOfItem(*item(row)) == tile)
             return item(row);
     }
     return nullptr;
@@ -55,6 +76,15 @@ QListWidgetItem* TilePalette::itemOf(rooms::Tile tile) const {
 void TilePalette::choose(rooms::Tile tile) {
     setCurrentItem(itemOf(tile) ? itemOf(tile) : addTile(tile));
     emit chosen(tile);
+}
+
+void TilePalette::addGroup(const QString& title, const QList<rooms::Tile>& tiles) {
+    auto* heading = new QListWidgetItem(title, this);
+    heading->setFlags(Qt::NoItemFlags);
+    drawItem(*heading);
+    heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    for (const rooms::Tile tile : tiles)
+        addTile(tile);
 }
 
 QListWidgetItem* TilePalette::addTile(rooms::Tile tile) {
@@ -67,12 +97,16 @@ QListWidgetItem* TilePalette::addTile(rooms::Tile tile) {
     item->setData(Qt::UserRole, codeOf(tile));
     item->setData(Qt::AccessibleTextRole, name);
     item->setToolTip(name);
-    item->setSizeHint(gridSize());
-    drawIcon(*item);
+    item->setSizeHint(iconSize() + QSize(4, 4));
+    drawItem(*item);
     return item;
 }
 
-void TilePalette::drawIcon(QListWidgetItem& item) const {
+void TilePalette::drawItem(QListWidgetItem& item) const {
+    const std::optional<rooms::Tile> tile = tileOfItem(item);
+    if (!tile)
+        return item.setForeground(palette().placeholderText());
+
     const render::Colours colours = render::Colours::of(palette());
     QIcon icon;
     for (const QIcon::Mode mode :
@@ -84,7 +118,7 @@ void TilePalette::drawIcon(QListWidgetItem& item) const {
         painter.scale(devicePixelRatio(), devicePixelRatio());
         const QRect square(framePixels, framePixels, tilePixels, tilePixels);
         painter.fillRect(square, render::floorColour(colours));
-        render::paintTile(painter, square, tileOf(item), colours);
+        render::paintTile(painter, square, *tile, colours);
         painter.end();
         icon.addPixmap(pixmap, mode);
     }
@@ -93,8 +127,17 @@ void TilePalette::drawIcon(QListWidgetItem& item) const {
 
 void TilePalette::changeEvent(QEvent* event) {
     for (int row = 0; event->type() == QEvent::PaletteChange && row < count(); ++row)
-        drawIcon(*item(row));
+        drawItem(*item(row));
     QListWidget::changeEvent(event);
+}
+
+/// A heading that fills its row keeps the groups apart.
+void TilePalette::resizeEvent(QResizeEvent* event) {
+    for (int row = 0; row < count(); ++row) {
+        if (!tileOfItem(*item(row)))
+            item(row)->setSizeHint({viewport()->width() - 2, fontMetrics().height() + 6});
+    }
+    QListWidget::resizeEvent(event);
 }
 
 } // namespace chancery::ui

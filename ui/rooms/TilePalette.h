@@ -6,7 +6,7 @@
 
 namespace chancery::ui {
 
-/// The tiles of the room rules, then every other of Chip's Challenge.
+/// Every tile, in named groups: first those that the search knows.
 class TilePalette : public QListWidget {
     Q_OBJECT
 
@@ -22,10 +22,13 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void announce(const QListWidgetItem* item);
+    void addGroup(const QString& title, const QList<rooms::Tile>& tiles);
     QListWidgetItem* addTile(rooms::Tile tile);
-    void drawIcon(QListWidgetItem& item) const;
+    void drawItem(QListWidgetItem& item) const;
 };
 
 } // namespace chancery::ui

@@ -1,7 +1,8 @@
-#include "app/cli/rooms/LevelInput.h"
+#include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
 #include "core/rooms/Design.h"
+#include "core/rooms/Editing.h"
 #include "core/rooms/formats/RoomText.h"
 
 namespace chancery::cli {
@@ -104,7 +105,7 @@ rooms::LevelSet setOfDesigns(const rooms::Designs& found, const QString& seed, c
     rooms::LevelSet set;
     for (const rooms::Candidate& design : isSet ? found.designs : found.designs.first(1)) {
         rooms::Level level = design.level;
-        level.title = Tr::tr("Design %1 of seed %2").arg(set.levels.size() + 1).arg(seed);
+        level.title = rooms::designTitle(set.levels.size() + 1, seed);
         level.origin = {};
         level.password.clear();
 
@@ -160,12 +161,17 @@ Status designRooms(Invocation& call) {
         chosen = read.value;
         request.drawn = chosen->level;
     }
+    request.rules = chosenRules(call);
     const auto placed = [&chosen](const Diagnostics& found) { return chosen ? chosen->placed(found) : found; };
 
     const Result<rooms::DesignPlan> plan = planDesign(request);
     if (!plan)
         return call.fail(placed(plan.diagnostics));
-    if (const Diagnostics objections = objectionsOfFormat(call, *plan, formatId); !objections.isEmpty())
+    const QStringList inputs = chosen ? QStringList{call.arguments().first(), chosen->file.path} : QStringList();
+    Diagnostics objections = objectionsOfFormat(call, *plan, formatId);
+    if (!formatId.isEmpty())
+        objections << checkOutputPath(call.value("o"), inputs);
+    if (!objections.isEmpty())
         return call.fail(objections);
 
     const Result<rooms::Designs> found = rooms::designRooms(engine, *plan, options);
@@ -175,7 +181,6 @@ Status designRooms(Invocation& call) {
     call.report(placed(found.diagnostics));
 
     if (!formatId.isEmpty()) {
-        const QStringList inputs = chosen ? QStringList{call.arguments().first(), chosen->file.path} : QStringList();
         const rooms::LevelSet set = setOfDesigns(*found, options.seed, formatId);
         if (const Status written = call.write(levelFiles(call, set, formatId, call.value("o")), inputs);
             written != Status::Done) {

@@ -2,13 +2,13 @@
 #include "app/cli/rooms/LevelInput.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Lurd.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/play/Playthrough.h"
 
 namespace chancery::cli {
 
 Status listLevels(Invocation& call) {
-    const Result<rooms::LoadedSet> file = rooms::loadSet(call.arguments().first());
+    const Result<rooms::LoadedSet> file = rooms::loadSet(call.arguments().first(), call.value("entry"));
     if (!file)
         return call.fail(file.diagnostics);
     call.report(file.diagnostics);
@@ -68,30 +68,29 @@ Status convertLevels(Invocation& call) {
 }
 
 Status replayMoves(Invocation& call) {
-    const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
+    const Result<ChosenGame> chosen = chooseGame(call, call.arguments().first());
     if (!chosen)
         return call.fail(chosen.diagnostics);
     call.report(chosen.diagnostics);
-    const rooms::Room& room = chosen->room;
-    if (!room.hasPlayer)
-        return call.fail(chosen->placed({rooms::noPlayerError()}));
+    const rooms::Game& game = chosen->game;
     const QString text = call.value("moves", chosen->level.solution);
     if (text.isEmpty())
         throw UsageError{Tr::tr("the level has no solution of its own; give one with --moves")};
-    const Result<rooms::Moves> moves = rooms::readLurd(text, room.puzzle, room.drawn);
+    const Result<rooms::Moves> moves = rooms::readLurd(text, game);
     if (!moves)
         return call.fail(chosen->placed(moves.diagnostics));
 
-    const rooms::Replay played = rooms::replay(room.puzzle, room.drawn, *moves);
-    const rooms::Position& end = played.outcomes.empty() ? room.drawn : played.outcomes.back().position;
-    const bool isSolved = rooms::isSolved(room.puzzle, end);
-    call.print(rooms::roomRows(chosen->level, room, end).join(u'\n') + "\n\n" +
-               (isSolved ? Tr::tr("Solved in %n push(es).", nullptr, played.pushes)
-                         : Tr::tr("Not solved after %n push(es).", nullptr, played.pushes)));
+    const rooms::Playthrough played(game, game.start(), *moves);
+    const bool isSolved = game.isWon(played.end());
+    const int pushes = played.cost(rooms::Metric::Pushes);
+    if (!game.endsAtExit())
+        call.print(rooms::roomRows(chosen->level, game.room(), played.end().position).join(u'\n') + "\n\n");
+    call.print(isSolved ? Tr::tr("Solved in %n push(es).", nullptr, pushes)
+                        : Tr::tr("Not solved after %n push(es).", nullptr, pushes));
     call.printJson(Json::object({{"solved", isSolved},
-                                 {"pushes", played.pushes},
-                                 {"lines", played.lines},
-                                 {"moves", QString::fromStdString(played.lurd)}}));
+                                 {"pushes", pushes},
+                                 {"lines", played.cost(rooms::Metric::Lines)},
+                                 {"moves", played.lurd(game)}}));
     return Status::Done;
 }
 

@@ -93,15 +93,30 @@ rooms::LevelSet ChosenLevel::setOf(const rooms::Level& only) const {
     return set;
 }
 
+rooms::Level withSearchOptions(const Invocation& call, rooms::Level level, std::optional<QSize> usualCrop) {
+    rooms::SearchSettings& search = level.search;
+    if (const std::optional<QRect> region = chosenRegion(call, usualCrop))
+        search.region = region;
+    if (const QString water = call.choice("water", {"water", "turtle"}); !water.isEmpty())
+        search.waterIsTurtle = water == u"turtle";
+    if (const QString green = call.choice("green", {"green", "gray"}); !green.isEmpty())
+        search.greenIsGray = green == u"gray";
+    if (const QString metric = call.choice("metric", {"pushes", "lines"}); !metric.isEmpty())
+        search.metric = metric == u"lines" ? rooms::Metric::Lines : rooms::Metric::Pushes;
+    if (const std::optional<qint64> maxBlocks = call.integer("max-blocks", 0, 1'000'000))
+        search.maxBlocks = static_cast<int>(std::min<qint64>(*maxBlocks, rooms::maxSide * rooms::maxSide));
+    if (call.isSet("end-anywhere"))
+        search.setFinish(std::nullopt);
+    search.rules = chosenRules(call).value_or(search.rules);
+    search.keepsTiles = search.keepsTiles || call.isSet("keep-tiles");
+    return level;
+}
+
 Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std::optional<QSize> usualCrop) {
     const qsizetype index = call.integer("level", 1, 1'000'000).value_or(1) - 1;
-    const std::optional<QRect> region = chosenRegion(call, usualCrop);
-    const QString water = call.choice("water", {"water", "turtle"});
-    const QString green = call.choice("green", {"green", "gray"});
-    const QString metric = call.choice("metric", {"pushes", "lines"});
-    const std::optional<qint64> maxBlocks = call.integer("max-blocks", 0, 1'000'000);
+    withSearchOptions(call, {}); // A wrong command line is reported before a wrong file.
 
-    Result<rooms::LoadedSet> file = rooms::loadSet(path);
+    Result<rooms::LoadedSet> file = rooms::loadSet(path, call.value("entry"));
     if (!file)
         return file.diagnostics;
     const int count = static_cast<int>(file->set.levels.size());
@@ -109,18 +124,7 @@ Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std
         return Diagnostic::error(
             "no-such-level", Tr::tr("there is no level %1; the file has %n level(s)", nullptr, count).arg(index + 1),
             {.file = path});
-    rooms::Level level = file->set.levels.at(index);
-    rooms::SearchSettings& search = level.search;
-    if (region)
-        search.region = region;
-    if (!water.isEmpty())
-        search.waterIsTurtle = water == u"turtle";
-    if (!green.isEmpty())
-        search.greenIsGray = green == u"gray";
-    if (!metric.isEmpty())
-        search.metric = metric == u"lines" ? rooms::Metric::Lines : rooms::Metric::Pushes;
-    if (maxBlocks)
-        search.maxBlocks = static_cast<int>(std::min<qint64>(*maxBlocks, rooms::maxSide * rooms::maxSide));
+    rooms::Level level = withSearchOptions(call, file->set.levels.at(index), usualCrop);
     if (const std::optional<Diagnostic> error = applyMarks(call, level))
         return inFile({*error}, path);
     file.diagnostics.removeIf(
@@ -135,6 +139,15 @@ Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::
     const Result<rooms::Room> room = rooms::roomOf(chosen->level);
     const Diagnostics found = chosen.diagnostics + chosen->placed(room.diagnostics);
     return room ? Result<ChosenRoom>({*chosen, *room}, found) : found;
+}
+
+Result<ChosenGame> chooseGame(const Invocation& call, const QString& path) {
+    const Result<ChosenLevel> chosen = chooseLevel(call, path);
+    if (!chosen)
+        return chosen.diagnostics;
+    const Result<rooms::Game> game = rooms::Game::of(chosen->level);
+    const Diagnostics found = chosen.diagnostics + chosen->placed(game.diagnostics);
+    return game ? Result<ChosenGame>({{*chosen, game->room()}, *game}, found) : found;
 }
 
 std::optional<QRect> areaOfText(const QString& text) {
@@ -183,6 +196,13 @@ Status failAfterSearch(const Invocation& call, const Diagnostics& diagnostics) {
     call.fail(diagnostics);
     const bool isStopped = std::ranges::count(diagnostics, QString("stopped"), &Diagnostic::id) > 0;
     return isStopped ? Status::Stopped : Status::BadInput;
+}
+
+std::optional<rooms::RuleSet> chosenRules(const Invocation& call) {
+    const QString name = call.choice("rules", {"standard", "cc2"});
+    if (name.isEmpty())
+        return std::nullopt;
+    return name == u"cc2" ? rooms::RuleSet::Cc2 : rooms::RuleSet::Standard;
 }
 
 std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Invocation.h"
-#include "core/rooms/Room.h"
 #include "core/rooms/formats/Formats.h"
+#include "core/rooms/play/Game.h"
 
 /// The options and files that the verbs of `rooms` share.
 namespace chancery::cli {
@@ -23,9 +23,17 @@ struct ChosenRoom : ChosenLevel {
     rooms::Room room;
 };
 
+/// Its room is the game's.
+struct ChosenGame : ChosenRoom {
+    rooms::Game game;
+};
+
+/// The level with the command's reading options and search settings in place of its own.
+rooms::Level withSearchOptions(const Invocation& call, rooms::Level level, std::optional<QSize> usualCrop = {});
 /// `usualCrop` holds unless `--crop` is given.
 Result<ChosenLevel> chooseLevel(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
 Result<ChosenRoom> chooseRoom(const Invocation& call, const QString& path, std::optional<QSize> usualCrop = {});
+Result<ChosenGame> chooseGame(const Invocation& call, const QString& path);
 
 /// Reads "10x8" or "10x8+4+2", up to 32 squares each way.
 std::optional<QRect> areaOfText(const QString& text);
@@ -51,6 +59,7 @@ void clearProgress(const Invocation& call);
 /// As `Invocation::fail`, with the status of a stop if that was the cause.
 Status failAfterSearch(const Invocation& call, const Diagnostics& diagnostics);
 
+std::optional<rooms::RuleSet> chosenRules(const Invocation& call);
 std::optional<rooms::Ruleset> chosenRuleset(const Invocation& call);
 QList<FormatInfo> levelOutputFormats();
 /// A picture is of the set's first level.

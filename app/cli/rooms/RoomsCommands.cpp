@@ -4,6 +4,7 @@
 #include "app/cli/rooms/NearBest.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
+#include "core/rooms/Pack.h"
 
 #include <QRegularExpression>
 
@@ -11,35 +12,44 @@ namespace chancery::cli {
 
 ToolCommands roomsCommands() {
     using Options = QList<Option>;
+    const Option entry{{"entry"}, "PATH", Tr::tr("The set to read, in an archive that has several")};
+    const Option rules{{"rules"}, "standard|cc2", Tr::tr("With cc2, every solution holds in Chip's Challenge 2")};
+    const Option anywhere{{"end-anywhere"}, {}, Tr::tr("The player need not return to the finish square")};
+    const Option ruleset{{"ruleset"}, "ms|lynx", Tr::tr("The rules that the written files name")};
+    const Option finish{{"finish"}, "KIND", Tr::tr("Make a playable level, with teleports, bombs, water or traps")};
     const Options reading{{{"level"}, "N", Tr::tr("The level, counting from 1")},
+                          entry,
                           {{"water"}, "water|turtle", Tr::tr("What water stands for")},
                           {{"green"}, "green|gray", Tr::tr("What green buttons stand for")},
                           {{"crop"}, "WxH[+X+Y]", Tr::tr("Take squares outside this region for wall")}};
     const Option threads{{"threads"}, "N", Tr::tr("The number of threads; by default, one for each core")};
     const Options searching{
         {{"metric"}, "pushes|lines", Tr::tr("What the length counts")},
+        rules,
+        anywhere,
         threads,
         {{"memory"}, "SIZE", Tr::tr("Stop at this much memory, such as 512M")},
         {{"time"}, "SECONDS", Tr::tr("Stop after this long")},
         {{"states"}, "N", Tr::tr("Stop past this many states, with the same answer on any machine")},
         progressOption()};
     const Option cap{{"max-blocks"}, "N", Tr::tr("Use at most this many blocks")};
-    const Options writing{outputOption(Tr::tr("Write the level to this file")),
-                          formatOption(levelOutputFormats()),
-                          {{"ruleset"}, "ms|lynx", Tr::tr("The rules that the written files name")}};
-    const Options finishing{
-        {{"finish"}, "KIND", Tr::tr("Make a playable level, with teleports, bombs, water or traps")},
-        {{"solution"}, "OUT.tws", Tr::tr("Write the finished level's solution for Tile World")}};
+    const Options writing{outputOption(Tr::tr("Write the level to this file")), formatOption(levelOutputFormats()),
+                          ruleset};
+    const Options finishing{finish,
+                            {{"solution"}, "OUT.tws", Tr::tr("Write the finished level's solution for Tile World")}};
     const Options choosing{cap,
                            {{"tie"}, "K", Tr::tr("Which of the hardest layouts to show, counting from 1")},
                            {{"by-blocks"}, {}, Tr::tr("Also show the hardest layout for each number of blocks")}};
 
-    const Options marking{{{"block-at"}, "X,Y", Tr::tr("A block must start here; may be repeated")},
-                          {{"no-block-at"}, "X,Y|WxH+X+Y", Tr::tr("No block may start here; may be repeated")}};
+    const Options marking{
+        {{"keep-tiles"}, {}, Tr::tr("Start with no toggle flipped, and no popup, turtle or dirt spent")},
+        {{"block-at"}, "X,Y", Tr::tr("A block must start here; may be repeated")},
+        {{"no-block-at"}, "X,Y|WxH+X+Y", Tr::tr("No block may start here; may be repeated")}};
     const Options designing{{{"size"}, "WxH", Tr::tr("The grid without its border; by default 7x7")},
                             {{"goals"}, "N", Tr::tr("The number of goals; by default 3")},
                             {{"sink"}, {}, Tr::tr("A sink in place of goals; by default for up to 4 blocks")},
                             cap,
+                            rules,
                             {{"aim"}, "pushes|lines|interest", Tr::tr("What to make the most of; by default interest")},
                             {{"symmetry"},
                              "none|mirror|double|turn",
@@ -55,6 +65,17 @@ ToolCommands roomsCommands() {
                             outputOption(Tr::tr("Write the designs to this file, or the best if it holds one level")),
                             formatOption(levelOutputFormats())};
 
+    const Options solving{{{"quick"}, {}, Tr::tr("Take any solution, and shorten it while there is time")},
+                          {{"all"}, {}, Tr::tr("Solve every level of the set; the limits are for each")},
+                          {{"measures"}, {}, Tr::tr("Also give the solution's measures and interest")}};
+    const Options packing{
+        outputOption(Tr::tr("The set to write")),
+        formatOption(rooms::packFormats()),
+        finish,
+        {{"order"}, "given|length|interest", Tr::tr("The order of the levels; by default, the shortest first")},
+        ruleset,
+        cap};
+
     const Command rootBeer{.summary =
                                Tr::tr("Generate as Root Beer Generator does, from the upper-left 10 × 8 squares"),
                            .arguments = "-map FILE",
@@ -69,7 +90,7 @@ ToolCommands roomsCommands() {
 
     return {
         "rooms",
-        Tr::tr("Design, generate, solve and convert block-pushing levels"),
+        Tr::tr("Design, generate, solve, pack and convert block-pushing levels"),
         {{.verb = "generate",
           .summary = Tr::tr("Find the placing of blocks whose shortest solution is longest"),
           .arguments = "FILE",
@@ -90,10 +111,8 @@ ToolCommands roomsCommands() {
          {.verb = "solve",
           .summary = Tr::tr("Find a shortest solution of a level as drawn"),
           .arguments = "FILE",
-          .options = reading + searching +
-                     Options{{{"measures"}, {}, Tr::tr("Also give the solution's measures and interest")}} + finishing +
-                     writing,
-          .examples = {"collection.xsb --level 12"},
+          .options = reading + searching + solving + finishing + writing,
+          .examples = {"collection.xsb --level 12", "collection.xsb --all --quick --time 10 -o solved.xsb"},
           .run = solveRoom},
          {.verb = "hints",
           .summary = Tr::tr("Show how adding or removing each wall changes the hardest length"),
@@ -104,12 +123,29 @@ ToolCommands roomsCommands() {
          {.verb = "replay",
           .summary = Tr::tr("Play moves on a level, and say whether they solve it"),
           .arguments = "FILE",
-          .options = reading + Options{{{"moves"}, "LURD", Tr::tr("The moves; by default, the level's own solution")}},
+          .options =
+              reading +
+              Options{rules, anywhere, {{"moves"}, "LURD", Tr::tr("The moves; by default, the level's own solution")}},
           .examples = {"collection.xsb --moves 'dl3u2(rd)'"},
           .run = replayMoves},
+         {.verb = "pack",
+          .summary = Tr::tr("Make a playable set of rooms, designs and levels"),
+          .arguments = "FILE…",
+          .mostArguments = Command::unlimited,
+          .options = packing + reading + searching,
+          .examples = {"yard.room cellar.room -o mine.ccl --finish bombs",
+                       "designs.rooms -o mine.c2g --order interest"},
+          .run = packSet},
+         {.verb = "check",
+          .summary = Tr::tr("Find what would spoil a set"),
+          .arguments = "FILE",
+          .options = {entry},
+          .examples = {"set.ccl"},
+          .run = checkLevels},
          {.verb = "list",
           .summary = Tr::tr("List the levels of a file"),
           .arguments = "FILE",
+          .options = {entry},
           .examples = {"set.ccl"},
           .run = listLevels},
          {.verb = "convert",

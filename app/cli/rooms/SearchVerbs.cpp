@@ -1,12 +1,10 @@
 #include "app/cli/TextTable.h"
-#include "app/cli/rooms/LevelInput.h"
 #include "app/cli/rooms/NearBest.h"
+#include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Finish.h"
 #include "core/rooms/Hints.h"
 #include "core/rooms/Lurd.h"
-#include "core/rooms/TileWorld.h"
 #include "core/rooms/formats/RoomText.h"
 
 #include <QIODevice>
@@ -15,6 +13,13 @@ namespace chancery::cli {
 namespace {
 
 using namespace rooms;
+
+void explainNoPushes(const Invocation& call, Engine& engine, const ChosenRoom& chosen) {
+    Diagnostic reason = whyNoPushes(engine, chosen.level, chosen.room);
+    if (reason.id == u"finish-in-pocket")
+        reason.cause += " (--end-anywhere)";
+    call.report(chosen.placed({reason}));
+}
 
 /// Searches, asking only for the one tie that is shown.
 Result<Generated> generateOne(const Invocation& call, Engine& engine, const ChosenRoom& chosen,
@@ -32,6 +37,8 @@ Result<Generated> generateOne(const Invocation& call, Engine& engine, const Chos
                         .arg(found.peakMemoryBytes >> 20)
                         .arg(found.length)
                         .arg(found.states));
+    if (!found.ties.empty() && found.length == 0 && found.ending == Ending::Complete)
+        explainNoPushes(call, engine, chosen);
     if (!found.ties.empty())
         return found;
     if (found.ending != Ending::Complete && found.tieCount <= tie)
@@ -47,20 +54,6 @@ Status statusAfter(const Invocation& call, Ending ending) {
         return Status::Done;
     call.remark(endingText(ending) + u' ' + Tr::tr("The result is the best so far."));
     return Status::Stopped;
-}
-
-/// The level with its start. The command's own options are not a part of it that a format could lose.
-Level resultLevel(const ChosenRoom& chosen, const Layout& layout, const QString& formatId) {
-    if (formatId == u"room") {
-        if (const Result<Level> start = readRoomText(startText(chosen.level, chosen.room, layout.start).toUtf8()))
-            return *start;
-    }
-    Level level = withStart(chosen.level, chosen.room, layout.start);
-    if (formatId == u"xsb")
-        level.setSolution(lurdOf(chosen.room.puzzle, layout));
-    if (formatId == u"ccl" || formatId == u"c2m" || formatId == u"xsb")
-        level.search = {.finish = level.search.finish, .finishSquare = level.search.finishSquare};
-    return level;
 }
 
 QString drawing(const ChosenRoom& chosen, const Position& position) {
@@ -81,69 +74,6 @@ Json reportByBlocks(const Invocation& call, const ChosenRoom& chosen, const Gene
     return list;
 }
 
-/// Whether a first push is dead takes a search of its own, which the limits hold for too.
-Json reportMeasures(const Invocation& call, Engine& engine, const ChosenRoom& chosen, Layout layout,
-                    const SearchOptions& options) {
-    layout.firstPushes = engine.tryFirstPushes(chosen.room.puzzle, layout.start, options);
-    clearProgress(call);
-    const Measures measures = measure(chosen.room.puzzle, layout);
-    call.print(measuresText(measures));
-    return measuresJson(measures);
-}
-
-/// What `-o`, `--solution` and `--ruleset` ask for, read before any search so that a mistake costs no time.
-class Outputs {
-public:
-    explicit Outputs(const Invocation& call)
-        : m_call(call), m_formatId(call.isSet("o") ? call.outputFormat(levelOutputFormats()) : QString()),
-          m_ruleset(chosenRuleset(call)), m_finish(finishIds().indexOf(call.choice("finish", finishIds()))) {
-        if (call.isSet("solution") && m_finish < 0)
-            throw UsageError{Tr::tr("--solution needs --finish, since only a finished level has an exit")};
-    }
-
-    /// Finishes the layout if that was asked, writes the files, and adds what it did to `answer`.
-    Status write(Engine& engine, const ChosenRoom& chosen, const Layout& layout, SearchOptions limits,
-                 Json& answer) const {
-        Level level = resultLevel(chosen, layout, m_formatId);
-        if (m_finish >= 0) {
-            // What ended the search does not keep its best so far from being finished.
-            engine.setMemoryLimit(0);
-            limits = {.stop = limits.stop.stop_requested() ? std::stop_token() : limits.stop};
-            const bool isInPushes = chosen.level.search.metric == Metric::Pushes;
-            const Result<Finished> finished = finishRoom(engine, withStart(chosen.level, chosen.room, layout.start),
-                                                         static_cast<FinishKind>(m_finish), limits,
-                                                         isInPushes ? std::optional(layout.length) : std::nullopt);
-            if (!finished)
-                return failAfterSearch(m_call, chosen.placed(finished.diagnostics));
-            m_call.report(chosen.placed(finished.diagnostics));
-            level = finished->level;
-            m_call.remark((Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes) + u' ' +
-                           tileWorldVerdict(level))
-                              .trimmed());
-            answer.set("finished", Json::object({{"finish", finishIds()[m_finish]},
-                                                 {"pushes", finished->pushes},
-                                                 {"moves", level.solution}}));
-        }
-        LevelSet set = m_finish >= 0 ? LevelSet{{level}, chosen.file.set.ruleset} : chosen.setOf(level);
-        set.ruleset = m_ruleset.value_or(set.ruleset);
-        set.dac.clear();
-        Result<OutputFiles> files =
-            m_formatId.isEmpty() ? OutputFiles() : levelFiles(m_call, set, m_formatId, m_call.value("o"));
-        if (files && m_call.isSet("solution")) {
-            const Result<OutputFiles> solution = levelFiles(m_call, set, "tws", m_call.value("solution"));
-            files.diagnostics.removeIf([](const Diagnostic& each) { return each.id == u"solution-apart"; });
-            files = solution ? Result<OutputFiles>(*files + *solution, files.diagnostics) : solution;
-        }
-        return m_call.write(files, {m_call.arguments().first(), chosen.file.path});
-    }
-
-private:
-    const Invocation& m_call;
-    QString m_formatId;
-    std::optional<Ruleset> m_ruleset;
-    qsizetype m_finish;
-};
-
 } // namespace
 
 Status generateRoom(Invocation& call) {
@@ -156,7 +86,10 @@ Status generateRoom(Invocation& call) {
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
         return call.fail(chosen.diagnostics);
-    call.report(chosen.diagnostics);
+    const Diagnostics beforehand = chosen.diagnostics + outputs.check(*chosen);
+    if (hasErrors(beforehand))
+        return call.fail(beforehand);
+    call.report(beforehand);
     const Result<Generated> found = generateOne(call, engine, *chosen, limits, tie - 1);
     if (!found)
         return failAfterSearch(call, found.diagnostics);
@@ -187,48 +120,6 @@ Status generateRoom(Invocation& call) {
         return written;
     call.printJson(answer);
     return statusAfter(call, found->ending);
-}
-
-Status solveRoom(Invocation& call) {
-    const Outputs outputs(call);
-    Engine engine(engineOptions(call));
-    const SearchOptions limits = searchLimits(call);
-    const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
-    if (!chosen)
-        return call.fail(chosen.diagnostics);
-    call.report(chosen.diagnostics);
-    if (!chosen->room.hasPlayer)
-        return call.fail(chosen->placed({noPlayerError()}));
-    SearchOptions options = limits;
-    options.metric = chosen->level.search.metric;
-    const Solution solution = engine.solve(chosen->room.puzzle, chosen->room.drawn, options);
-    clearProgress(call);
-
-    const bool isComplete = solution.ending == Ending::Complete;
-    const std::optional<Layout> layout = isComplete ? solution.layout : std::nullopt;
-    const QString moves = layout ? lurdOf(chosen->room.puzzle, *layout) : QString();
-    Json answer = Json::object({{"solvable", isComplete ? Json(layout.has_value()) : Json()},
-                                {"length", layout ? Json(layout->length) : Json()},
-                                {"moves", layout ? Json(moves) : Json()},
-                                {"complete", isComplete},
-                                {"states", solution.states}});
-    if (layout)
-        call.print(drawing(*chosen, layout->start) + u'\n' +
-                   Tr::tr("Solved in %1: %2").arg(lengthText(layout->length, options.metric), moves));
-    else if (isComplete)
-        call.print(Tr::tr("The level is unsolvable."));
-    else
-        call.remark(endingText(solution.ending) + u' ' + Tr::tr("It is not known whether the level can be solved."));
-    if (layout && call.isSet("measures"))
-        answer.set("measures", reportMeasures(call, engine, *chosen, *layout, options));
-    if (!layout && isComplete && (call.isSet("o") || call.isSet("finish")))
-        return call.fail(chosen->placed(
-            {Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable, so nothing was written"))}));
-    if (const Status written = layout ? outputs.write(engine, *chosen, *layout, limits, answer) : Status::Done;
-        written != Status::Done)
-        return written;
-    call.printJson(answer);
-    return isComplete ? Status::Done : Status::Stopped;
 }
 
 Status hintWalls(Invocation& call) {
@@ -288,6 +179,10 @@ Status generateLikeRootBeer(Invocation& call) {
     if (!chosen)
         return call.fail(chosen.diagnostics);
     call.report(chosen.diagnostics);
+    const QStringList inputs{call.value("map"), chosen->file.path};
+    if (const Diagnostics errors = call.isSet("o") ? checkOutputPath(call.value("o"), inputs) : Diagnostics();
+        !errors.isEmpty())
+        return call.fail(errors);
     call.print(roomText(chosen->level) + u'\n');
     const Result<Generated> found = generateOne(call, engine, *chosen, limits, 0);
     if (!found)
@@ -306,8 +201,7 @@ Status generateLikeRootBeer(Invocation& call) {
     call.print(text);
     if (call.isSet("o")) {
         const LevelSet set = chosen->setOf(resultLevel(*chosen, layout, "ccl"));
-        if (const Status written =
-                call.write(levelFiles(call, set, "ccl", call.value("o")), {call.value("map"), chosen->file.path});
+        if (const Status written = call.write(levelFiles(call, set, "ccl", call.value("o")), inputs);
             written != Status::Done)
             return written;
     }

@@ -11,6 +11,9 @@ Status hintWalls(Invocation& call);
 /// `-map in.ccl [-o out.ccl] [-progress]`.
 Status generateLikeRootBeer(Invocation& call);
 
+Status packSet(Invocation& call);
+Status checkLevels(Invocation& call);
+
 Status listLevels(Invocation& call);
 Status convertLevels(Invocation& call);
 Status replayMoves(Invocation& call);

@@ -2,7 +2,9 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/formats/Bytes.h"
+#include "core/rooms/formats/C2mGates.h"
 #include "core/rooms/formats/C2mMap.h"
+#include "core/rooms/formats/C2mReplay.h"
 #include "core/rooms/formats/Holding.h"
 
 #include <algorithm>
@@ -117,6 +119,24 @@ void updateMap(Chunks& chunks, const Level& level, bool isNew, Diagnostics& foun
             "replay-unverified", Tr::tr("the map has changed, so its replay is kept but no longer marked as verified"));
 }
 
+/// A trap finish whose links the format cannot hold is rebuilt with gates.
+Level withHeldWiring(const Level& level) {
+    const std::optional<Level> gated = unheldWiring(level).isEmpty() ? std::nullopt : withGates(level);
+    return gated.value_or(level);
+}
+
+void updateReplay(Chunks& chunks, const Level& level, Diagnostics& found) {
+    const Result<QByteArray> replay = c2mReplay(level);
+    found.removeIf([&replay](const Diagnostic& each) { return replay && each.id == u"replay-unverified"; });
+    if (!replay) {
+        found << Diagnostic::warning("solution-apart",
+                                     Tr::tr("the solution is left out: %1").arg(firstError(replay.diagnostics).cause));
+        return;
+    }
+    chunks.list.removeIf([](const Chunk& each) { return each.tag == "REPL" || each.tag == "PRPL"; });
+    chunks.list.insert(chunks.list.size() - 1, {"REPL", *replay});
+}
+
 } // namespace
 
 Result<Level> readC2m(const QByteArray& bytes) {
@@ -139,8 +159,10 @@ Result<QByteArray> writeC2m(const Level& level) {
                                    {"OPTN", QByteArray(3, '\0')},
                                    {"PACK", {}},
                                    {"END ", {}}}};
-    Diagnostics found = lossesOf(level, "C2M", PasswordPart | ChipsPart | FinishPart | SolutionPart | CloneWiresPart) +
-                        unheldWiring(level);
+    const Level wired = withHeldWiring(level);
+    const int lostChips = level.chips == chipCount(level) ? 0 : ChipsPart;
+    Diagnostics found =
+        lossesOf(level, "C2M", PasswordPart | FinishPart | CloneWiresPart | lostChips) + unheldWiring(wired);
     const auto putText = [&](const char* tag, QString Level::*member, const QString& name) {
         if (level.*member == before.*member)
             return;
@@ -154,8 +176,11 @@ Result<QByteArray> writeC2m(const Level& level) {
     putText("CLUE", &Level::hint, Tr::tr("the hint"));
     if (level.seconds != before.seconds)
         chunks.put("OPTN", littleEndian(level.seconds, 2) + chunks.bytesOf("OPTN").mid(2));
-    if (level.size != before.size || level.cells != before.cells)
-        updateMap(chunks, level, !read, found);
+    const bool isOtherMap = wired.size != before.size || wired.cells != before.cells;
+    if (isOtherMap)
+        updateMap(chunks, wired, !read, found);
+    if (level.hasFreshSolution() && (isOtherMap || !chunks.find({"REPL", "PRPL"})))
+        updateReplay(chunks, level, found);
 
     QByteArray bytes;
     for (const Chunk& chunk : std::as_const(chunks.list))

@@ -1,6 +1,7 @@
 #include "core/rooms/formats/C2mMap.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/C2mTile.h"
 #include "core/rooms/formats/Bytes.h"
 #include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Holding.h"
@@ -230,6 +231,23 @@ bool hasC2mExtras(const Cell& cell) {
     const TileStack kept = keptStack(cell);
     const bool hasThird = kept.tiles.size() > 3 || (kept.tiles.size() == 3 && kept.tiles[2].tile != Tile::Floor);
     return hasThird || (kept.thinWalls & canopyBit) || std::ranges::any_of(kept.tiles, &StackedTile::isModified);
+}
+
+Direction c2mFacing(const Cell& cell) {
+    const StackedTile piece = keptStack(cell).tiles.value(0);
+    return piece.tile == cell.top && hasFacing(piece.code) ? allDirections[piece.bytes.back() & 3] : Direction::North;
+}
+
+quint8 c2mWires(const Cell& cell) {
+    using enum C2mTile;
+    constexpr std::array wired{Tile::Floor,        Tile::Sink,          tileOf(RedTeleport), tileOf(SteelWall),
+                               tileOf(PinkButton), tileOf(BlackButton), tileOf(SwitchOff),   tileOf(SwitchOn)};
+    for (const StackedTile& each : keptStack(cell).tiles) {
+        if (each.isModified && std::ranges::count(wired, each.tile) > 0 &&
+            (cell.isFloor() || each.tile == cell.ground()))
+            return each.bytes[1] & 0x0F;
+    }
+    return 0;
 }
 
 Result<Level> readC2mMap(const QByteArray& map) {

@@ -3,9 +3,10 @@
 #include "core/common/Tr.h"
 #include "core/rooms/formats/Bytes.h"
 #include "core/rooms/formats/C2m.h"
+#include "core/rooms/formats/C2mGates.h"
 #include "core/rooms/formats/Holding.h"
 
-#include <QSet>
+#include <QHash>
 
 #include <algorithm>
 
@@ -238,6 +239,43 @@ void updateFields(LevelRecord& record, const Level& level, const Level& before, 
     putText(AuthorField, &Level::author, Tr::tr("the author"));
 }
 
+/// C2M leaves unsaid what CCL must spell out: which chips count, which monsters move and what a red button works.
+Level spelledOut(Level level) {
+    level.chips = chipsNeeded(level);
+    level.monsters.clear();
+    for (const QPoint square : squaresIn(level.bounds())) {
+        Cell& cell = level.at(square);
+        if (isMonster(cell.top) && cell.bottom != Tile::CloneMachine)
+            level.monsters << square;
+        if (cell.top == Tile::Block && cell.bottom == Tile::CloneMachine)
+            cell.top = faced(Tile::CloneBlock, c2mFacing(cell));
+    }
+    level.cloneWires = wiresInReadingOrder(level, level.cloneWires, Tile::RedButton, Tile::CloneMachine);
+    level.origin = {};
+    return level;
+}
+
+bool hasPasswordAsRead(const Level& level) {
+    const Result<LevelRecord> old =
+        level.origin.format == u"ccl" ? splitRecord(ByteReader(level.origin.bytes)) : Result<LevelRecord>();
+    return old && levelOfRecord(*old).password == level.password;
+}
+
+/// A repeat that the file came with is left alone.
+Diagnostics repeatedPasswords(const LevelSet& set) {
+    QHash<QString, qsizetype> firstWith;
+    Diagnostics found;
+    for (qsizetype index = 0; index < set.levels.size(); ++index) {
+        const Level& level = set.levels[index];
+        const qsizetype first = firstWith.value(level.password, index);
+        firstWith.insert(level.password, first);
+        if (first != index && !(hasPasswordAsRead(level) && hasPasswordAsRead(set.levels[first])))
+            found << inLevel({cannotHold(cclName, Tr::tr("the same password as that of level %1").arg(first + 1))},
+                             index);
+    }
+    return found;
+}
+
 } // namespace
 
 bool looksLikeCcl(const QByteArray& head) {
@@ -278,6 +316,9 @@ Result<QByteArray> writeCclLevel(const Level& level) {
     if (level.size.width() > maxSide || level.size.height() > maxSide)
         return cannotHold(
             cclName, Tr::tr("a map of %1 × %2; its limit is 32 × 32").arg(level.size.width()).arg(level.size.height()));
+    if (level.origin.format == u"c2m")
+        return writeCclLevel(spelledOut(withoutGates(level)));
+
     const Result<LevelRecord> old =
         level.origin.format == u"ccl" ? splitRecord(ByteReader(level.origin.bytes)) : Result<LevelRecord>();
     const Level before = old ? levelOfRecord(*old) : Level();
@@ -292,8 +333,7 @@ Result<QByteArray> writeCclLevel(const Level& level) {
     }
     updateFields(record, level, before, found);
     if (level.password != before.password && level.password.size() != 4)
-        found << Diagnostic::warning("bad-password",
-                                     Tr::tr("Tile World drops a level whose password is not four letters"));
+        found << cannotHold(cclName, Tr::tr("a password that is not four letters, as Tile World would drop the level"));
 
     QByteArray fields;
     for (const Field& field : std::as_const(record.fields))
@@ -318,7 +358,7 @@ Result<QByteArray> writeCcl(const LevelSet& set) {
     bytes += littleEndian(set.levels.size(), 2);
     LevelSet complete = set;
     fillPasswords(complete);
-    Diagnostics found;
+    Diagnostics found = repeatedPasswords(complete);
     for (qsizetype index = 0; index < complete.levels.size(); ++index) {
         const Result<QByteArray> record = writeCclLevel(complete.levels.at(index));
         found << inLevel(record.diagnostics, index);

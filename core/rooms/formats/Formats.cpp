@@ -1,12 +1,15 @@
 #include "core/rooms/formats/Formats.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/formats/C2g.h"
 #include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/RoomText.h"
 #include "core/rooms/formats/SetFile.h"
+#include "core/rooms/formats/Slc.h"
 #include "core/rooms/formats/Tws.h"
 #include "core/rooms/formats/Xsb.h"
+#include "core/rooms/formats/ZipSet.h"
 
 #include <QDir>
 
@@ -56,13 +59,24 @@ bool looksLikeRoomText(const QByteArray& head) {
            (head.contains('T') && readRoomText(head) && !head.contains('.') && !head.contains('*'));
 }
 
+Result<LevelSet> readScript(const QByteArray& bytes, const QString& file) {
+    return readC2g(bytes, MapFolder::onDisk(QFileInfo(file).path()));
+}
+
 Result<OutputFiles> dacFiles(const LevelSet& set, const QString& path) {
-    const QString name = set.fileName.isEmpty() ? QFileInfo(path).completeBaseName() + ".ccl" : set.fileName;
+    const QString wanted = set.fileName.isEmpty() ? QFileInfo(path).completeBaseName() + ".ccl" : set.fileName;
+    const QString name = nameForTileWorld(wanted);
     const QByteArray existing = readFile(path).value.value_or(set.dac);
     Result<OutputFiles> files =
-        set.fileName.isEmpty() ? oneFile(QFileInfo(path).dir().filePath(name), writeCcl(set)) : OutputFiles();
-    if (files)
-        files->prepend({path, writeDac(name, set.ruleset, existing)});
+        name == set.fileName ? OutputFiles() : oneFile(QFileInfo(path).dir().filePath(name), writeCcl(set));
+    if (!files)
+        return files;
+
+    files->prepend({path, writeDac(name, set.ruleset, existing)});
+    if (name != wanted)
+        files.diagnostics << Diagnostic::warning(
+            "space-in-name",
+            Tr::tr("Tile World cannot open a set whose name has a space, so it gets the copy %1").arg(name));
     return files;
 }
 
@@ -88,16 +102,17 @@ std::optional<QString> setNamedBy(const QString& dacPath, const QString& name) {
     return std::nullopt;
 }
 
-Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path) {
+Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path, const QString& entry = {}) {
     const Format<LevelSet>* format = formatToRead(setFormats(), path, bytes.left(64 * 1024));
     // A walled room with goals is valid in both notations.
     if (const auto* room = formatById(setFormats(), "room");
         (!format || format->info.id == u"xsb") && room->info.matchesExtension(path))
         format = room;
     if (!format)
-        return Diagnostic::error("unknown-format", Tr::tr("this is not a CCL, C2M, XSB, room or Chancery level file"),
+        return Diagnostic::error("unknown-format",
+                                 Tr::tr("this is not a CCL, C2M, C2G, XSB, SLC, zip, room or Chancery level file"),
                                  {.file = path});
-    Result<LevelSet> set = format->read(bytes, path);
+    Result<LevelSet> set = format->info.id == u"zip" ? readZipSet(bytes, entry) : format->read(bytes, path);
     if (!set)
         return inFile(set.diagnostics, path);
     if (set->levels.isEmpty())
@@ -106,6 +121,12 @@ Result<LoadedSet> readSet(const QByteArray& bytes, const QString& path) {
         set->fileName = QFileInfo(path).fileName();
     set->openedAs = format->info.id;
     return {{*set, path}, inFile(set.diagnostics, path)};
+}
+
+Result<LoadedSet> withSolutionsBeside(Result<LoadedSet> loaded, const QString& path) {
+    if (loaded && loaded->set.openedAs == u"ccl" && QFileInfo(solutionsPathOf(path)).isFile())
+        takeOwnSolutions(loaded->set, readFile(solutionsPathOf(path)).value.value_or(QByteArray()));
+    return loaded;
 }
 
 } // namespace
@@ -121,6 +142,11 @@ const FormatTable<LevelSet>& setFormats() {
          [](const QByteArray& head) { return head.startsWith("CC2M"); },
          singleReader(readC2m),
          singleWriter(writeC2m)},
+        {{"zip", Tr::tr("Zipped levels"), {"zip"}},
+         looksLikeZip,
+         [](const QByteArray& bytes, const QString& /*file*/) { return readZipSet(bytes); }},
+        {{"slc", Tr::tr("SLC collection"), {"slc", "xml"}}, looksLikeSlc, wholeReader(readSlc)},
+        {{"c2g", Tr::tr("Chip's Challenge 2 set"), {"c2g"}}, looksLikeC2g, readScript},
         {{"room", Tr::tr("Room text"), {"room"}},
          looksLikeRoomText,
          singleReader(readRoomText),
@@ -134,12 +160,12 @@ const FormatTable<LevelSet>& setFormats() {
     return table;
 }
 
-Result<LoadedSet> loadSet(const QString& path) {
+Result<LoadedSet> loadSet(const QString& path, const QString& entry) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.diagnostics;
     if (!looksLikeDac(bytes->left(1024)) && (looksLikeCcl(*bytes) || !path.endsWith(u".dac", Qt::CaseInsensitive)))
-        return readSet(*bytes, path);
+        return withSolutionsBeside(readSet(*bytes, path, entry), path);
 
     const Result<DacFile> dac = readDac(*bytes);
     if (!dac)
@@ -156,7 +182,7 @@ Result<LoadedSet> loadSet(const QString& path) {
         loaded->set.dac = *bytes;
         loaded->set.ruleset = dac->ruleset.value_or(loaded->set.ruleset);
     }
-    return loaded;
+    return withSolutionsBeside(loaded, path);
 }
 
 } // namespace chancery::rooms

@@ -12,6 +12,7 @@ struct LoadedSet {
     LevelSet set;
     QString path; ///< For a `.dac` file, that of the set it names.
 };
-Result<LoadedSet> loadSet(const QString& path);
+/// `entry` chooses among the sets of an archive. A CCL set takes the solutions that Chancery wrote beside it.
+Result<LoadedSet> loadSet(const QString& path, const QString& entry = {});
 
 } // namespace chancery::rooms

@@ -10,6 +10,8 @@ Diagnostics lossesOf(const Level& level, const QString& formatName, int lackedPa
     SearchSettings settings = level.search;
     const bool hasFinish = settings.finish != SearchSettings::Finish::Usual;
     settings.clearFinish();
+    if (formatName == u"C2M") // Its game has the rules.
+        settings.rules = RuleSet::Standard;
     Diagnostics found;
     const auto lose = [&](bool isLost, const QString& what) {
         if (isLost)

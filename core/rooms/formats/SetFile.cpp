@@ -13,8 +13,8 @@ namespace chancery::rooms {
 namespace {
 
 constexpr char setFormat[] = "chancery-rooms";
-/// Version 2 adds painted squares. A set without any is written as version 1, which every release reads.
-constexpr int setVersion = 2;
+/// Version 2 adds painted squares, and version 3 the settings `rules` and `tiles`.
+constexpr int setVersion = 3;
 constexpr int mostWord = 0xFFFF;
 /// Stands in a row for a square that `squares` describes.
 constexpr QChar otherSquare = u'?';
@@ -150,6 +150,8 @@ Json searchJson(const SearchSettings& search, const Json& unknown) {
          {"water", search.waterIsTurtle ? "turtle" : ""},
          {"green", search.greenIsGray ? "gray" : ""},
          {"metric", search.metric == Metric::Lines ? "lines" : ""},
+         {"rules", search.rules == RuleSet::Cc2 ? "cc2" : ""},
+         {"tiles", search.keepsTiles ? "drawn" : ""},
          {"maxBlocks", search.maxBlocks ? Json(*search.maxBlocks) : Json()},
          {"locked", squaresJson(search.locked)},
          {"withBlock", squaresJson(search.withBlock)},
@@ -162,7 +164,9 @@ SearchSettings readSearch(MemberReader& in) {
                               static_cast<SearchSettings::Finish>(in.choice("finish", {"usual", "any", "square"})),
                           .waterIsTurtle = in.choice("water", {"water", "turtle"}) == 1,
                           .greenIsGray = in.choice("green", {"green", "gray"}) == 1,
-                          .metric = static_cast<Metric>(in.choice("metric", {"pushes", "lines"}))};
+                          .metric = static_cast<Metric>(in.choice("metric", {"pushes", "lines"})),
+                          .rules = static_cast<RuleSet>(in.choice("rules", {"standard", "cc2"})),
+                          .keepsTiles = in.choice("tiles", {"any", "drawn"}) == 1};
     if (const Json& region = in.take("region", &Json::isArray); !region.isNull()) {
         const QList<int> numbers = in.numbers(region, "region", 4);
         search.region = QRect(numbers[0], numbers[1], numbers[2], numbers[3]);
@@ -235,23 +239,24 @@ Json levelJson(const Level& level) {
     const auto [rows, squares] = mapText(level);
     Json unknown = level.unknownKeys;
     unknown.remove("search");
-    return tidyObject({{"title", level.title},
-                       {"number", level.number},
-                       {"author", level.author},
-                       {"hint", level.hint},
-                       {"password", level.password},
-                       {"seconds", level.seconds},
-                       {"chips", level.chips},
-                       {"rows", rows},
-                       {"squares", squares},
-                       {"trapLinks", wiresJson(level.trapWires)},
-                       {"cloneLinks", wiresJson(level.cloneWires)},
-                       {"monsters", squaresJson(level.monsters)},
-                       {"search", searchJson(level.search, level.unknownKeys["search"])},
-                       {"solution", level.solution},
-                       {"solvedMap", base64(level.solutionKey)},
-                       {"origin", originJson(level.origin)}},
-                      unknown);
+    return tidyObject(
+        {{"title", level.title},
+         {"number", level.number},
+         {"author", level.author},
+         {"hint", level.hint},
+         {"password", level.password},
+         {"seconds", level.seconds},
+         {"chips", level.chips},
+         {"rows", rows},
+         {"squares", squares},
+         {"trapLinks", wiresJson(level.trapWires)},
+         {"cloneLinks", wiresJson(level.cloneWires)},
+         {"monsters", squaresJson(level.monsters)},
+         {"search", searchJson(level.search, level.unknownKeys["search"])},
+         {"solution", level.solution},
+         {"solvedMap", base64(level.hasFreshSolution() ? level.mapKey(level.seconds) : level.solutionKey)},
+         {"origin", originJson(level.origin)}},
+        unknown);
 }
 
 Level readLevel(MemberReader in) {
@@ -270,11 +275,23 @@ Level readLevel(MemberReader in) {
                 .solutionKey = in.bytes("solvedMap"),
                 .origin = readOrigin(in.child("origin"))};
     readMap(in, level);
+    if (!level.solution.isEmpty() && level.solutionKey == level.mapKey(level.seconds))
+        level.solutionKey = level.mapKey();
     level.monsters = readSquares(in, "monsters");
     level.unknownKeys = in.unknown();
     if (!search.unknown().isNull())
         level.unknownKeys.set("search", search.unknown());
     return level;
+}
+
+/// So that as many releases as possible can read it.
+int oldestVersionFor(const LevelSet& set) {
+    const auto needsThird = [](const SearchSettings& search) {
+        return search.rules != RuleSet::Standard || search.keepsTiles;
+    };
+    if (std::ranges::any_of(set.levels, needsThird, &Level::search))
+        return 3;
+    return std::ranges::any_of(set.levels, &SearchSettings::hasMarks, &Level::search) ? 2 : 1;
 }
 
 } // namespace
@@ -314,10 +331,9 @@ QByteArray writeSetFile(const LevelSet& set) {
     Json levels = Json::array();
     for (const Level& level : set.levels)
         levels.append(levelJson(level));
-    const bool hasMarks = std::ranges::any_of(set.levels, &SearchSettings::hasMarks, &Level::search);
     return indentedJson(tidyObject(
         {{"format", setFormat},
-         {"version", hasMarks ? setVersion : 1},
+         {"version", oldestVersionFor(set)},
          {"ruleset", set.ruleset == Ruleset::Ms ? "ms" : "lynx"},
          {"levels", levels},
          {"origin", originJson(set.origin)},

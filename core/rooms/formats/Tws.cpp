@@ -2,6 +2,11 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/formats/Bytes.h"
+#include "core/rooms/formats/Ccl.h"
+#include "core/rooms/play/Playthrough.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -10,6 +15,8 @@ namespace {
 
 constexpr char twsSignature[] = "\x35\x33\x9B\x99";
 constexpr int recordHeaderBytes = 16;
+constexpr int ticksPerMove = 4;
+constexpr int ticksPerWait = 12;
 /// The command of each of the eight directions that the short forms hold.
 constexpr std::array directionCommands{1, 2, 4, 8, 3, 6, 9, 12};
 
@@ -42,6 +49,22 @@ QByteArray solutionRecord(const Level& level) {
     return littleEndian(level.number, 2) + level.password.toLatin1().leftJustified(4, '\0', true) +
            QByteArray(6, '\0') + littleEndian((moves.isEmpty() ? 0 : moves.last().tick) + ticksToSpare, 4) +
            moveBytes(moves);
+}
+
+/// The inverse of `timedMoves`, for moves that have its timing.
+QString lettersOf(const QList<TimedMove>& moves) {
+    QString letters;
+    qint64 due = 0;
+    for (const TimedMove& move : moves) {
+        const qsizetype direction = std::ranges::find(directionCommands, move.command) - directionCommands.begin();
+        if (direction > 3)
+            return {};
+        if (move.tick > due)
+            letters += u'!';
+        letters += u"uldr"[direction];
+        due = move.tick + ticksPerMove;
+    }
+    return letters;
 }
 
 std::optional<QString> dacValue(const QString& line, QStringView key) {
@@ -84,8 +107,6 @@ Result<TwsFile> readTws(const QByteArray& bytes) {
 }
 
 QList<TimedMove> timedMoves(const QString& solution) {
-    constexpr int ticksPerMove = 4;
-    constexpr int ticksPerWait = 12;
     QList<TimedMove> moves;
     qint64 tick = 0;
     for (const QChar letter : solution) {
@@ -124,7 +145,11 @@ Result<QByteArray> writeTws(const LevelSet& set, const QByteArray& existing) {
     bool hasAny = false;
     for (qsizetype index = 0; index < complete.levels.size(); ++index) {
         const Level& level = complete.levels.at(index);
-        if (level.hasFreshSolution()) {
+        if (const std::optional<QString> objection =
+                level.hasFreshSolution() ? tileWorldObjection(level) : std::nullopt) {
+            found << inLevel({Diagnostic::warning("no-tws", Tr::tr("the solution is left out: %1").arg(*objection))},
+                             index);
+        } else if (level.hasFreshSolution()) {
             QList<TwsRecord>& records = file->records;
             records.removeIf([&level](const TwsRecord& each) { return each.level == level.number; });
             records.insert(std::find_if(records.cbegin(), records.cend(),
@@ -144,6 +169,44 @@ Result<QByteArray> writeTws(const LevelSet& set, const QByteArray& existing) {
     for (const TwsRecord& record : std::as_const(file->records))
         bytes += counted(record.bytes, 4);
     return {bytes + file->tail, found};
+}
+
+void takeOwnSolutions(LevelSet& set, const QByteArray& file) {
+    for (const TwsRecord& record : readTws(file).value.value_or(TwsFile()).records) {
+        if (record.level < 1 || record.level > set.levels.size())
+            continue;
+        Level solved = set.levels.at(record.level - 1);
+        solved.setSolution(lettersOf(record.moves));
+        if (solutionRecord(solved) == record.bytes)
+            set.levels[record.level - 1] = solved;
+    }
+}
+
+std::optional<QString> tileWorldObjection(const Level& level) {
+    if (!hasExit(level))
+        return Tr::tr("the level has no exit; finish it first");
+    if (const Result<QByteArray> record = writeCclLevel(level); !record)
+        return firstError(record.diagnostics).cause;
+
+    const Result<Game> game = Game::of(level);
+    const Moves moves = game ? readLurd(level.solution, *game).value.value_or(Moves()) : Moves();
+    if (std::ranges::any_of(moves, [](const Move& move) { return move.sidestep.has_value(); }))
+        return Tr::tr("it slaps a block off fire, which MS rules do not allow");
+    return std::nullopt;
+}
+
+QString dacPathOf(const QString& setPath) {
+    const QFileInfo set(setPath);
+    return setPath.chopped(set.fileName().size()) + set.completeBaseName() + ".dac";
+}
+
+QString solutionsPathOf(const QString& setPath) {
+    return dacPathOf(setPath) + ".tws";
+}
+
+QString nameForTileWorld(QString fileName) {
+    static const QRegularExpression space("\\s");
+    return fileName.replace(space, "_");
 }
 
 bool looksLikeDac(const QByteArray& head) {

@@ -29,6 +29,12 @@ Result<TwsFile> readTws(const QByteArray& bytes);
 /// The solutions of the set's levels. Those of other levels in `existing`, a file or nothing, are kept.
 Result<QByteArray> writeTws(const LevelSet& set, const QByteArray& existing = {});
 
+/// Gives the levels those of the file's solutions that are exactly as `writeTws` would write them. A person's own
+/// have a timing that LURD cannot hold.
+void takeOwnSolutions(LevelSet& set, const QByteArray& file);
+/// Why Tile World cannot be given the level's solution, if it cannot.
+std::optional<QString> tileWorldObjection(const Level& level);
+
 /// The timing that suits both rulesets, for LURD with `!` for a wait.
 QList<TimedMove> timedMoves(const QString& solution);
 QByteArray moveBytes(const QList<TimedMove>& moves);
@@ -41,6 +47,12 @@ bool looksLikeDac(const QByteArray& head);
 Result<DacFile> readDac(const QByteArray& bytes);
 /// Keeps the other lines of `existing`.
 QByteArray writeDac(const QString& setFile, Ruleset ruleset, const QByteArray& existing = {});
+
+/// "NAME.dac" and "NAME.dac.tws" beside a set, or beside its `.dac` file.
+QString dacPathOf(const QString& setPath);
+QString solutionsPathOf(const QString& setPath);
+/// Tile World reads the name in a `.dac` file only up to its first space.
+QString nameForTileWorld(QString fileName);
 
 QString rulesetName(Ruleset ruleset);
 

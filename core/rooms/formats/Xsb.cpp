@@ -5,106 +5,14 @@
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/Holding.h"
 #include "core/rooms/formats/RoomText.h"
-
-#include <QRegularExpression>
+#include "core/rooms/formats/XsbLayout.h"
 
 #include <algorithm>
 
 namespace chancery::rooms {
 namespace {
 
-/// Lines that keep their ends, so that joining them gives the text back.
-QStringList linesWithEnds(const QString& text) {
-    QStringList lines;
-    for (qsizetype start = 0, i = 0; i < text.size(); ++i) {
-        const bool isEnd = text[i] == u'\n' || (text[i] == u'\r' && QStringView(text).mid(i + 1, 1) != u"\n");
-        if (isEnd || i + 1 == text.size())
-            lines << text.sliced(start, i + 1 - start);
-        start = isEnd ? i + 1 : start;
-    }
-    return lines;
-}
-
-QString withoutTrailingSpace(QString line) {
-    while (!line.isEmpty() && line.back().isSpace())
-        line.chop(1);
-    return line;
-}
-
-bool hasOnly(QStringView line, QStringView allowed) {
-    return !line.isEmpty() && std::ranges::all_of(line, [allowed](QChar each) { return allowed.contains(each); });
-}
-
-bool isBoardLine(const QString& line) {
-    return line.contains(u'#') && hasOnly(withoutTrailingSpace(line), u"#.@p+P$b*B -_0123456789()|");
-}
-
-/// The value of a `Key: value` line with this key.
-std::optional<QString> noteValue(const QString& line, const QString& key) {
-    const QString text = line.trimmed();
-    return text.startsWith(key + u':', Qt::CaseInsensitive) ? std::optional(text.sliced(key.size() + 1).trimmed())
-                                                            : std::nullopt;
-}
-
-bool opensComment(const QString& line) {
-    return line.trimmed().compare(u"Comment:", Qt::CaseInsensitive) == 0;
-}
-
-bool closesComment(const QString& line) {
-    return noteValue(line, "Comment-End") || noteValue(line, "Comment_End");
-}
-
-QString strippedTitle(const QString& line) {
-    static const QRegularExpression marks("^[;\\s]+");
-    return line.trimmed().remove(marks);
-}
-
-/// Where a level lies among the lines. Each range ends where the next begins.
-struct BoardSpan {
-    qsizetype start = 0; ///< Its title paragraph, or its board.
-    qsizetype board = 0;
-    qsizetype notes = 0;
-    qsizetype notesEnd = 0;
-};
-
-QList<BoardSpan> findBoards(const QStringList& lines) {
-    static const QRegularExpression keyAndValue("^\\s*\\w[\\w -]*:");
-    enum Kind { Other, Board, Comment };
-    QList<Kind> kinds;
-    bool isInComment = false;
-    for (const QString& line : lines) {
-        isInComment = isInComment || opensComment(line);
-        kinds << (isInComment ? Comment : isBoardLine(line) ? Board : Other);
-        isInComment = isInComment && !closesComment(line);
-    }
-    QList<BoardSpan> spans;
-    for (qsizetype i = 0; i < lines.size();) {
-        if (kinds[i++] != Board)
-            continue;
-        BoardSpan span{.start = i - 1, .board = i - 1, .notes = i};
-        for (; i < lines.size() && (kinds[i] == Board || hasOnly(lines[i].trimmed(), u"-_")); ++i)
-            span.notes = kinds[i] == Board ? i + 1 : span.notes;
-        for (i = span.notes;
-             i < lines.size() && kinds[i] != Board && (kinds[i] == Comment || !lines[i].trimmed().isEmpty());)
-            ++i;
-        span.notesEnd = i;
-
-        const qsizetype earliest = spans.isEmpty() ? 0 : spans.last().notesEnd;
-        const auto hasWords = [&](qsizetype line) {
-            return kinds[line] == Other && !strippedTitle(lines[line]).isEmpty();
-        };
-        qsizetype title = span.board;
-        while (title > earliest && !hasWords(title - 1))
-            --title;
-        while (title > earliest && hasWords(title - 1))
-            span.start = --title;
-        if (!spans.isEmpty() && earliest == span.board && hasWords(earliest - 1) &&
-            !lines[earliest - 1].contains(keyAndValue))
-            span.start = --spans.last().notesEnd;
-        spans << span;
-    }
-    return spans;
-}
+using namespace xsb;
 
 Result<Level> levelOfBoard(const QStringList& lines) {
     const Diagnostic tooLarge = Diagnostic::error(
@@ -142,14 +50,8 @@ bool isOpenAtEdge(const Level& level, const QList<bool>& isInside) {
     return false;
 }
 
-QList<QPoint> playersOf(const Level& level) {
-    QList<QPoint> players = squaresIn(level.bounds());
-    players.removeIf([&level](QPoint square) { return !isPlayer(level.at(square).top); });
-    return players;
-}
-
 std::optional<QString> boardFault(const Level& level) {
-    const QList<QPoint> players = playersOf(level);
+    const QList<QPoint> players = playerSquares(level);
     if (players.size() != 1)
         return Tr::tr("the board has %n player(s), not one", nullptr, static_cast<int>(players.size()));
     const QList<bool> isInside = reachedFrom(level, players);
@@ -171,14 +73,31 @@ std::pair<qsizetype, qsizetype> solutionLines(const QStringList& lines, qsizetyp
     return {from, end};
 }
 
-void readNotes(Level& level, const QStringList& lines, const BoardSpan& span, bool titlesFollow) {
-    level.title = titlesFollow              ? strippedTitle(lines[span.notes])
-                  : span.start < span.board ? strippedTitle(lines[span.start])
-                                            : QString();
-    for (qsizetype i = span.notesEnd - 1; i >= span.notes; --i) {
+/// Takes the first `Title:` and the first `Author:` of these lines.
+void readKeys(Level& level, const QStringList& lines, qsizetype from, qsizetype end) {
+    for (qsizetype i = end - 1; i >= from; --i) {
         level.title = noteValue(lines[i], "Title").value_or(level.title);
         level.author = noteValue(lines[i], "Author").value_or(level.author);
     }
+}
+
+bool hasTitleNote(const QStringList& lines, qsizetype from, qsizetype end) {
+    return std::any_of(lines.begin() + from, lines.begin() + end,
+                       [](const QString& line) { return noteValue(line, "Title").has_value(); });
+}
+
+void readNotes(Level& level, const QStringList& lines, const BoardSpan& span, TitlePlace place) {
+    const auto notesEnd = lines.begin() + span.notesEnd;
+    if (place == TitlePlace::After || place == TitlePlace::AfterGap) {
+        const auto remark = std::find_if(lines.begin() + span.notes, notesEnd,
+                                         [](const QString& line) { return line.startsWith(u';'); });
+        level.title = remark == notesEnd ? QString() : strippedTitle(*remark);
+    } else if (span.start < span.board && !hasTitleNote(lines, span.notes, span.notesEnd)) {
+        level.title = strippedTitle(lines[span.start]);
+        if (isKeyAndValue(lines[span.start]) && hasTitleNote(lines, span.start, span.board))
+            readKeys(level, lines, span.start, span.board);
+    }
+    readKeys(level, lines, span.notes, span.notesEnd);
     if (level.title.isEmpty())
         level.title = QString::number(level.number);
     const auto [first, end] = solutionLines(lines, span.notes);
@@ -206,7 +125,7 @@ Result<QStringList> boardRows(const Level& level) {
     if (!found.isEmpty())
         return abridged(found);
     // The notation has no implied wall past the edge, so one is drawn where the room reaches it.
-    const QList<QPoint> players = playersOf(level);
+    const QList<QPoint> players = playerSquares(level);
     const bool isOpen = players.isEmpty() || isOpenAtEdge(level, reachedFrom(level, players));
     const QRect shown = isOpen ? level.bounds().adjusted(-1, -1, 1, 1) : usedBounds(level);
     QStringList rows(shown.height());
@@ -219,25 +138,61 @@ Result<QStringList> boardRows(const Level& level) {
     return rows;
 }
 
-/// The level's old text, or a new one, with the parts that differ replaced.
-Result<QString> levelText(const Level& level, const QString& lineEnd) {
-    QStringList lines = linesWithEnds(level.origin.format == u"xsb" ? fromUtf8Part(level.origin.bytes) : QString());
-    QList<BoardSpan> spans = findBoards(lines);
-    const bool isNew = spans.size() != 1;
-    if (isNew) {
-        lines = QStringList{"; " + asOneLine(level.title) + lineEnd, lineEnd, u'#' + lineEnd, lineEnd};
-        spans = {{0, 2, 3, 3}};
+/// A level's text, and what it says.
+struct LevelText {
+    QStringList lines;
+    BoardSpan span;
+    Level level;
+    bool isNew = false;
+};
+
+/// Read alone, the text may not show where its collection put the titles, so each place is tried.
+LevelText textBefore(const Level& level, const QString& lineEnd) {
+    const QStringList lines =
+        linesWithEnds(level.origin.format == u"xsb" ? fromUtf8Part(level.origin.bytes) : QString());
+    const Boards alone = findBoards(lines);
+    if (alone.spans.size() != 1) {
+        LevelText fresh{{"; " + asOneLine(level.title) + lineEnd, lineEnd, u'#' + lineEnd, lineEnd}, {0, 2, 3, 3}};
+        fresh.level.number = level.number;
+        fresh.isNew = true;
+        readNotes(fresh.level, fresh.lines, fresh.span, TitlePlace::Before);
+        return fresh;
     }
-    const BoardSpan span = spans.first();
-    Level before = levelOfBoard(lines.mid(span.board, span.notes - span.board)).value.value_or(Level());
-    before.number = level.number;
-    readNotes(before, lines, span,
-              span.notes < span.notesEnd && lines[span.notes].startsWith(u';') &&
-                  strippedTitle(lines[span.notes]) == level.title);
+
+    const BoardSpan rows = alone.spans.first();
+    Level board = levelOfBoard(lines.mid(rows.board, rows.notes - rows.board)).value.value_or(Level());
+    board.number = level.number;
+    const auto readAs = [&](TitlePlace place) {
+        LevelText text{lines, findBoards(lines, place).spans.first(), board};
+        readNotes(text.level, lines, text.span, place);
+        return text;
+    };
+    using enum TitlePlace;
+    for (const TitlePlace place : {alone.titlePlace, Before, After, NoteAfterGap, AfterGap}) {
+        if (LevelText text = readAs(place); text.level.title == level.title && text.level.author == level.author)
+            return text;
+    }
+    return readAs(alone.titlePlace);
+}
+
+QString solutionToWrite(const Level& level, const QString& otherwise) {
+    return level.hasFreshSolution() ? level.solution : otherwise;
+}
+
+enum class TitleNotes { WhereChanged, Always };
+
+/// The level's old text, or a new one, with the parts that differ replaced.
+Result<QString> levelText(const Level& level, const QString& lineEnd, TitleNotes titleNotes) {
+    LevelText old = textBefore(level, lineEnd);
+    QStringList& lines = old.lines;
+    const BoardSpan& span = old.span;
+    const Level& before = old.level;
     const Diagnostics losses = lossesOf(level, "XSB", ~(AuthorPart | SolutionPart));
-    const bool isSameMap = !isNew && before.size == level.size && before.cells == level.cells;
-    const QString solution = level.hasFreshSolution() ? level.solution : before.solution;
-    if (isSameMap && before.title == level.title && before.author == level.author && before.solution == solution)
+    const bool isSameMap = !old.isNew && before.size == level.size && before.cells == level.cells;
+    const QString solution = solutionToWrite(level, isSameMap ? before.solution : QString());
+    const bool needsTitle = titleNotes == TitleNotes::Always || before.title != level.title;
+    const bool needsAuthor = needsTitle || before.author != level.author;
+    if (isSameMap && !needsAuthor && before.solution == solution)
         return {lines.join(QString()), losses};
 
     if (!lines.last().endsWith(u'\n') && !lines.last().endsWith(u'\r'))
@@ -249,16 +204,21 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
         if (!value.isEmpty())
             notes << key + ": " + asOneLine(value) + lineEnd;
     };
-    if (before.title != level.title)
+    while (titleNotes == TitleNotes::Always && !notes.isEmpty() && notes.first().trimmed().isEmpty())
+        notes.removeFirst();
+    if (needsTitle)
         setNote("Title", level.title);
-    if (before.author != level.author)
+    Level noted;
+    readKeys(noted, notes, 0, notes.size());
+    if (needsAuthor && noted.author != level.author)
         setNote("Author", level.author);
     if (before.solution != solution) {
         for (QStringList* part : {&notes, &after}) {
             const auto [first, end] = solutionLines(*part, 0);
             part->remove(first, end - first);
         }
-        notes << "Solution:" + lineEnd + solution + lineEnd;
+        if (!solution.isEmpty())
+            notes << "Solution:" + lineEnd + solution + lineEnd;
     }
     const Result<QStringList> rows = isSameMap ? QStringList() : boardRows(level);
     if (!rows)
@@ -268,7 +228,40 @@ Result<QString> levelText(const Level& level, const QString& lineEnd) {
     return {(lines.first(span.board) + QStringList{board} + notes + after).join(QString()), losses};
 }
 
+Result<QStringList> levelTexts(const LevelSet& set, const QString& lineEnd, TitleNotes titleNotes) {
+    QStringList texts;
+    Diagnostics found;
+    for (qsizetype index = 0; index < set.levels.size(); ++index) {
+        const Result<QString> level = levelText(set.levels[index], lineEnd, titleNotes);
+        found << inLevel(level.diagnostics, index);
+        texts << level.value.value_or(QString());
+    }
+    return Result<QStringList>::unlessErrors(texts, abridged(found));
+}
+
+QString withBlankLines(const QStringList& texts, const QString& lineEnd) {
+    QString whole;
+    for (const QString& text : texts)
+        whole += withoutTrailingSpace(text) + lineEnd + lineEnd;
+    return whole;
+}
+
+bool readsBack(const QString& text, const LevelSet& set) {
+    const auto hasSameTitle = [](const Level& read, const Level& meant) {
+        return meant.title.isEmpty() || read.title == asOneLine(meant.title).trimmed() || read.title == meant.title;
+    };
+    const Result<LevelSet> again = readXsb(encodeText(text, Encoding::Utf8WithMark).value_or(QByteArray()));
+    return again && std::ranges::equal(again->levels, set.levels, hasSameTitle);
+}
+
 } // namespace
+
+Result<Level> readXsbBoard(const QStringList& rows) {
+    Result<Level> level = levelOfBoard(rows);
+    if (const std::optional<QString> fault = level ? boardFault(*level) : std::nullopt)
+        level.diagnostics << Diagnostic::warning("odd-board", *fault);
+    return level;
+}
 
 bool looksLikeXsb(const QByteArray& head) {
     const QStringList lines = splitLines(decodeText(head).text);
@@ -284,14 +277,10 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
     if (const std::optional<Diagnostic> refusal = refuseManyLines(decoded.text))
         return *refusal;
     const QStringList lines = linesWithEnds(decoded.text);
-    QList<BoardSpan> spans = findBoards(lines);
+    const Boards boards = findBoards(lines);
+    const QList<BoardSpan>& spans = boards.spans;
     if (spans.isEmpty())
         return Diagnostic::error("no-levels", Tr::tr("the file has no sokoban boards"), {.line = 1});
-    const bool titlesFollow = std::ranges::all_of(spans, [&lines](const BoardSpan& span) {
-        return span.notes < span.notesEnd && lines[span.notes].startsWith(u';');
-    });
-    if (titlesFollow)
-        spans.first().start = spans.first().board;
     const QString opening = lines.first(spans.first().start).join(QString());
     LevelSet set{.origin = {"xsb", opening.toUtf8()}, .textEncoding = decoded.encoding};
     if (encodeText(decoded.text, decoded.encoding) != bytes) // As for UTF-16 without a mark.
@@ -300,22 +289,20 @@ Result<LevelSet> readXsb(const QByteArray& bytes) {
     qsizetype squares = 0;
     for (qsizetype index = 0; index < spans.size(); ++index) {
         const BoardSpan& span = spans[index];
-        const Location where{.line = static_cast<int>(span.board + 1)};
-        Result<Level> level = levelOfBoard(lines.mid(span.board, span.notes - span.board));
-        if (!level) {
-            level.diagnostics.first().where = where;
+        Result<Level> level = readXsbBoard(lines.mid(span.board, span.notes - span.board));
+        for (Diagnostic& each : level.diagnostics)
+            each.where.line = static_cast<int>(span.board + 1);
+        if (!level)
             return inLevel(level.diagnostics, index);
-        }
+        found << inLevel(level.diagnostics, index);
         if ((squares += std::max(level->cells.size(), leastCountedSquares)) > mostSetSquares)
             return setTooLarge();
         const qsizetype end = index + 1 < spans.size() ? spans[index + 1].start : lines.size();
         const QStringList own = lines.mid(span.start, end - span.start);
         level->number = static_cast<int>(index + 1);
         readNotes(*level, own, {0, span.board - span.start, span.notes - span.start, span.notesEnd - span.start},
-                  titlesFollow);
+                  boards.titlePlace);
         level->origin = {"xsb", own.join(QString()).toUtf8()};
-        if (const std::optional<QString> fault = boardFault(*level))
-            found << inLevel({Diagnostic::warning("odd-board", *fault, where)}, index);
         set.levels << *level;
     }
     return {set, abridged(found)};
@@ -327,27 +314,21 @@ Result<QByteArray> writeXsb(const LevelSet& set) {
     QString text = set.origin.format == u"xsb" ? fromUtf8Part(set.origin.bytes) : QString();
     const bool hasOldText = set.levels.first().origin.format == u"xsb";
     const QString lineEnd = lineEndOf(text + (hasOldText ? fromUtf8Part(set.levels.first().origin.bytes) : QString()));
-    QStringList texts;
-    Diagnostics found;
-    for (qsizetype index = 0; index < set.levels.size(); ++index) {
-        const Result<QString> level = levelText(set.levels[index], lineEnd);
-        found << inLevel(level.diagnostics, index);
-        texts << level.value.value_or(QString());
+    const Result<QStringList> texts = levelTexts(set, lineEnd, TitleNotes::WhereChanged);
+    if (!texts)
+        return texts.diagnostics;
+
+    // Moving or adding a level can make one's title the other's note. A blank line mends that, or else `Title:` notes.
+    QString levels = texts->join(QString());
+    if (!readsBack(text + levels, set)) {
+        levels = withBlankLines(*texts, lineEnd);
+        if (!readsBack(text + levels, set))
+            levels = withBlankLines(*levelTexts(set, lineEnd, TitleNotes::Always), lineEnd);
     }
-    // Levels that were moved or added may need a blank line between them, lest one's title become the other's note.
-    const auto readsBack = [&](const QString& whole) {
-        const Result<LevelSet> again = readXsb(encodeText(whole, Encoding::Utf8WithMark).value_or(QByteArray()));
-        return again && std::ranges::equal(again->levels, set.levels, {}, &Level::title, &Level::title);
-    };
-    if (!readsBack(text + texts.join(QString()))) {
-        for (QString& each : texts)
-            each = withoutTrailingSpace(each) + lineEnd + lineEnd;
-    }
-    text += texts.join(QString());
+    text += levels;
     if (!set.tail.isEmpty() && decodeText(set.tail).text == text)
-        return Result<QByteArray>::unlessErrors(set.tail, abridged(found));
-    return Result<QByteArray>::unlessErrors(encodeText(text, set.textEncoding).value_or(text.toUtf8()),
-                                            abridged(found));
+        return {set.tail, texts.diagnostics};
+    return {encodeText(text, set.textEncoding).value_or(text.toUtf8()), texts.diagnostics};
 }
 
 } // namespace chancery::rooms

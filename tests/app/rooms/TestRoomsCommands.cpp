@@ -37,6 +37,47 @@ private slots:
                  "no-such-tie");
     }
 
+    void theOutputIsCheckedBeforeTheSearch() {
+        const auto refusal = [this](const QString& name, const QStringList& more = {}) {
+            const QStringList words{"rooms",      "generate", openRoom(12),        "--json",
+                                    "--progress", "-o",       m_scratch.path(name)};
+            return run(words + more).json()["error"]["id"].toString();
+        };
+        QCOMPARE(refusal("missing/out.ccl"), "cannot-write");
+        QCOMPARE(refusal("open.room"), "cannot-write");
+        QCOMPARE(refusal("out.xsb"), "cannot-hold");
+        QCOMPARE(refusal("out.xsb", {"--finish", "bombs"}), "cannot-hold");
+    }
+
+    void aWholeSetIsSolved() {
+        const QString set = m_scratch.write("all.xsb", "######\n#@$ .#\n######\n\n#####\n#$@.#\n#####\n");
+        const CliRun solved =
+            run({"rooms", "solve", set, "--all", "--quick", "--json", "-o", m_scratch.path("solved.xsb")});
+        QCOMPARE(solved.status, 0);
+        const QStringList lines = QString(solved.out).trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].contains("\"length\":2") && lines[0].contains("\"optimal\":true"));
+        QVERIFY(lines[1].contains("\"level\":2") && lines[1].contains("\"solvable\":false"));
+        QVERIFY(run({"rooms", "replay", m_scratch.path("solved.xsb"), "--json"}).json()["solved"].toBool());
+    }
+
+    void cc2KeepsABlockOnItsTrapsButton() {
+        const QString room = m_scratch.write("trap.room", "#@UBT#\n!block 3,0\n!finish any\n");
+        QVERIFY(run({"rooms", "solve", room, "--json"}).json()["solvable"].toBool());
+        QCOMPARE(run({"rooms", "solve", room, "--rules", "cc2", "--json"}).json()["solvable"], Json(false));
+    }
+
+    void aPackedSetIsCheckedAndReplayed() {
+        const QString set = m_scratch.path("packed.ccl");
+        const Json levels = run({"rooms", "pack", openRoom(5), m_scratch.write("short.room", "T$@"), "--max-blocks",
+                                 "1", "-o", set, "--json"})
+                                .json()["levels"];
+        QCOMPARE(levels.at(0)["title"].toString(), "short");
+        QCOMPARE(levels.at(1)["length"].toInteger(), 6);
+        QCOMPARE(run({"rooms", "check", set, "--json"}).json()["problems"], Json::array());
+        QCOMPARE(run({"rooms", "replay", set, "--level", "2", "--json"}).json()["pushes"].toInteger(), 6);
+    }
+
     void aDesignSolvesInItsLength() {
         const QStringList words = QString("rooms design --size 6x5 --goals 2 --seed 4 --rooms 400 --json").split(u' ');
         const CliRun designed = run(words + QStringList{"--threads", "1", "-o", m_scratch.path("designs.xsb")});

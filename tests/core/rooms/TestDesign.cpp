@@ -3,6 +3,7 @@
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/SetFile.h"
+#include "core/rooms/play/Playthrough.h"
 #include "tests/core/rooms/Sketches.h"
 #include "tests/support/Test.h"
 
@@ -17,7 +18,7 @@ namespace {
 /// What is wrong with a design as a level, by the plain rules and the forward solver; empty if nothing is.
 QString faultOf(Engine& engine, const Level& level, const QList<QPoint>& mayBeUnreached = {}) {
     const Result<Room> room = roomOf(level);
-    const Result<Moves> moves = room ? readLurd(level.solution, room->puzzle, room->drawn) : room.diagnostics;
+    const Result<Moves> moves = room ? readLurd(level.solution, Game({}, *room, room->drawn)) : room.diagnostics;
     if (!moves || moves->empty() || !level.hasFreshSolution())
         return "it has no legal solution";
 
@@ -80,7 +81,7 @@ private slots:
     void measuresFollowTheirDefinitions() {
         // The upper block goes one away from its goal and one back. Then the lower moves, the upper, and the lower.
         const Room room = *roomOf(sketch("-----/.@$--/.-$--"));
-        const Result<Moves> moves = readLurd("RurrdLdLruLLrdL", room.puzzle, room.drawn);
+        const Result<Moves> moves = readLurd("RurrdLdLruLLrdL", Game({}, room, room.drawn));
         VERIFY_RESULT(moves);
         const Measures measures = measure(room.puzzle, {room.drawn, 6, *moves, {.possible = 4, .dead = 1}});
         QVERIFY(measures == (Measures{.pushes = 6, .lines = 5, .changes = 3, .away = 1, .deadFirst = 0.25}));
@@ -289,7 +290,7 @@ private slots:
         for (const Level& level : file->set.levels) {
             QCOMPARE(faultOf(m_engine, level), "");
             const Room room = *roomOf(level);
-            const Layout layout{room.drawn, 0, *readLurd(level.solution, room.puzzle, room.drawn),
+            const Layout layout{room.drawn, 0, *readLurd(level.solution, Game({}, room, room.drawn)),
                                 m_engine.tryFirstPushes(room.puzzle, room.drawn)};
             const double interest = measure(room.puzzle, layout).interest();
             QVERIFY2(interest > std::exchange(before, interest), qPrintable(level.title));

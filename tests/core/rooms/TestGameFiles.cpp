@@ -105,6 +105,7 @@ private slots:
 
         const QByteArray old = readBytes(referencePath("levels/tws/public_CCLP1.dac.tws"));
         LevelSet set{{sketch("@$T")}};
+        set.levels[0].at({2, 0}) = {Tile::Exit};
         set.levels[0].number = 5;
         set.levels[0].setSolution("R!r");
         const TwsFile before = *readTws(old);

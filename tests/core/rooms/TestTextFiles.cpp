@@ -4,6 +4,7 @@
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/SetFile.h"
 #include "core/rooms/formats/Xsb.h"
+#include "core/rooms/play/Playthrough.h"
 #include "tests/core/rooms/Sketches.h"
 
 namespace chancery::test {
@@ -118,6 +119,14 @@ private slots:
         QTest::newRow("no blank line") << "One/B/Two/B/Author: Me/B" << QStringList{"One", "Two", "3"};
         QTest::newRow("after") << "Credit//B/; One//B/; Two" << QStringList{"One", "Two"};
         QTest::newRow("comment") << "B/Comment://B/Comment-End:/Title: Only" << QStringList{"Only"};
+        QTest::newRow("open comment") << "B/Title: One/Comment://B/Title: Two" << QStringList{"One", "Two"};
+        QTest::newRow("comment closed later")
+            << "B/Comment://B/Comment:/B/Comment_End:/Title: Two" << QStringList{"1", "Two"};
+        QTest::newRow("numbered") << "#1/B//# 2//B/#2-3/B" << QStringList{"#1", "# 2", "#2-3"};
+        QTest::newRow("rules") << "#4b//B//#######//Two/B" << QStringList{"#4b", "Two"};
+        QTest::newRow("notes after a gap") << "Set//B//Title: One//B//Date: 1/Title: Two" << QStringList{"One", "Two"};
+        QTest::newRow("remarks after a gap") << "B//; One//B//; Two" << QStringList{"One", "Two"};
+        QTest::newRow("notes before") << "Date: 1/Title: One//B//Title: Two/B" << QStringList{"One", "Two"};
     }
     void findsTheTitlesOfACollection() {
         QFETCH(QString, text);
@@ -126,13 +135,23 @@ private slots:
         VERIFY_RESULT(set);
         QTEST(titlesOf(*set), "titles");
         QCOMPARE(*writeXsb(*set), bytes);
+
+        // Whatever the habit of the file, each level keeps its title when they are edited, added and moved.
+        LevelSet edited = *set;
+        edited.levels.first().title = "First";
+        insertLevel(edited, edited.levels.size(), sketch("@$."));
+        edited.levels.last().title = "Added";
+        QCOMPARE(titlesOf(*readXsb(*writeXsb(edited))), titlesOf(edited));
+        std::ranges::reverse(edited.levels);
+        renumber(edited);
+        QCOMPARE(titlesOf(*readXsb(*writeXsb(edited))), titlesOf(edited));
     }
 
     void readsRunLengthsAndWarnsOfOddBoards() {
         const Result<LevelSet> set = readXsb("7#|#pbB2.#\n-\n2(#-)3#\n");
         QCOMPARE(sketchOf(set->levels.first()), "#######/#@$*..#/-------/#-#-###");
         QCOMPARE(idsOf(set.diagnostics), QStringList{"odd-board"});
-        QCOMPARE(idsOf(readXsb("999(999(999#))").diagnostics), QStringList{"too-large"});
+        QCOMPARE(idsOf(readXsb("@999(999(999#))").diagnostics), QStringList{"too-large"});
     }
 
     void anEditedCollectionKeepsTheRest() {
@@ -153,10 +172,9 @@ private slots:
     }
 
     void lurdTakesItsPushesFromTheBoard() {
-        const Room room = *roomOf(sketch("@-$--T/------"));
-        QCOMPARE(lurdOf(room.puzzle, {room.drawn, 0, *readLurd("D 2(ud) U\n4r", room.puzzle, room.drawn)}),
-                 "dududurRRR");
-        QVERIFY(readLurd("rru", room.puzzle, room.drawn).diagnostics.first().cause.contains("move 3"));
+        const Game game = *Game::of(sketch("@-$--T/------"));
+        QCOMPARE(Playthrough(game, game.start(), *readLurd("D 2(ud) U\n4r", game)).lurd(game), "dududurRRR");
+        QVERIFY(readLurd("rru", game).diagnostics.first().cause.contains("move 3"));
     }
 
     void theFirstSetFileStillOpens() {
@@ -170,7 +188,7 @@ private slots:
         QCOMPARE(level.search.maxBlocks, 3);
         QCOMPARE(level.trapWires, (QList<Wire>{{{2, 0}, {3, 0}}}));
         QVERIFY(*parseJson(writeSetFile(*set)) == *parseJson(bytes)); // Its unknown keys too.
-        QVERIFY(!readSetFile(QByteArray(bytes).replace("\"version\": 1", "\"version\": 3")));
+        QVERIFY(!readSetFile(QByteArray(bytes).replace("\"version\": 1", "\"version\": 4")));
         QCOMPARE(readSetFile(QByteArray(bytes).replace("\"Sample\"", "5")).diagnostics.first().where.part,
                  "levels[0].title");
     }

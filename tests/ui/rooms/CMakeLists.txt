@@ -1,3 +1,3 @@
 chancery_test(test_ui_rooms GUI
-    SOURCES TestDesignPanel.cpp TestRoomsTab.cpp
+    SOURCES TestDesignPanel.cpp TestPlayAndPack.cpp TestRoomsTab.cpp
     LIBRARIES ui_rooms)

@@ -116,7 +116,6 @@ private slots:
         QTRY_VERIFY(studio.label("playMessage").contains("cannot be solved"));
         studio.pressEach("Ctrl+Z H");
         QTRY_VERIFY(studio.label("playMessage").contains("3 pushes to go"));
-        studio.screenshot("rooms-play");
         studio.press("Home");
         QCOMPARE(studio.label("pushCount"), "0 pushes, best 2");
         QVERIFY(!studio.window->isWindowModified());

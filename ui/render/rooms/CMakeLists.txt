@@ -1,3 +1,3 @@
 chancery_library(render_rooms
-    SOURCES LevelPainter.cpp MarkPainter.cpp TileArt.cpp
+    SOURCES C2mArt.cpp LevelPainter.cpp MarkPainter.cpp TileArt.cpp
     PUBLIC ui_render core_rooms)

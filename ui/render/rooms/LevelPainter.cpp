@@ -2,6 +2,8 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Room.h"
+#include "core/rooms/formats/C2m.h"
+#include "ui/render/rooms/Sketch.h"
 #include "ui/render/rooms/TileArt.h"
 
 #include <QPainter>
@@ -9,11 +11,20 @@
 namespace chancery::render {
 namespace {
 
+void paintC2mWires(QPainter& painter, const QRectF& square, quint8 sides) {
+    for (const rooms::Direction side : rooms::allDirections) {
+        if (sides & sideBit(side))
+            Sketch(painter, square).turn(90 * static_cast<int>(side)).fill(hue::red).box(-3, -50, 6, 53);
+    }
+}
+
 void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell, const rooms::SearchSettings& settings,
                const Colours& colours) {
+    paintTile(painter, square, asMeant(cell.ground(), settings), colours);
+    if (!cell.c2mStack.isEmpty())
+        paintC2mWires(painter, square, c2mWires(cell));
     if (cell.piece())
-        paintTile(painter, square, asMeant(cell.bottom, settings), colours);
-    paintTile(painter, square, asMeant(cell.top, settings), colours);
+        paintTile(painter, square, cell.top, colours);
     paintThinWalls(painter, square, cell.thin, colours);
     if (cell.piece() || cell.bottom == rooms::Tile::Floor)
         return;

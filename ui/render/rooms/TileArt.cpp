@@ -1,58 +1,12 @@
 #include "ui/render/rooms/TileArt.h"
 
-#include "ui/render/rooms/Sketch.h"
+#include "ui/render/rooms/C2mArt.h"
+#include "ui/render/rooms/Motifs.h"
 
 namespace chancery::render {
 namespace {
 
 using rooms::Tile;
-
-void drawWall(Sketch& art, const QColor& colour) {
-    art.ground(colour).fill(colour.lighter(116)).square(43, 7);
-}
-
-void drawBlock(Sketch& art) {
-    art.solid(hue::wood).square(36).stroke(QColor(hue::wood).darker(135), 5).square(23, 2);
-    art.line({{-23, -23}, {23, 23}}).line({{23, -23}, {-23, 23}});
-}
-
-void drawFlame(Sketch& art) {
-    art.fill(hue::red).curve({{2, -40},
-                              {42, -2},
-                              {27, 22},
-                              {16, 39},
-                              {0, 38},
-                              {-36, 34},
-                              {-28, -2},
-                              {-26, -12},
-                              {-18, -22},
-                              {-14, -8},
-                              {-9, -8},
-                              {-10, -26},
-                              {2, -40}});
-    art.fill(hue::yellow).curve({{1, 0}, {28, 30}, {0, 33}, {-25, 30}, {1, 0}});
-}
-
-void drawWater(Sketch& art) {
-    art.ground(hue::water).stroke(0xCFE7FC, 5);
-    for (const double y : {-18, 18})
-        art.curve({{-32, y}, {-21, y - 12}, {-11, y}, {0, y + 12}, {11, y}, {21, y - 12}, {32, y}});
-}
-
-void drawPlayer(Sketch& art, const QColor& colour) {
-    art.solid(colour).disc(34).fill(hue::white).disc(10, -13, -11).disc(10, 13, -11);
-    art.fill(hue::dark).disc(5, -13, -14).disc(5, 13, -14);
-}
-
-void drawButton(Sketch& art, const QColor& colour, const char* letter) {
-    art.fill(QColor(128, 128, 140, 70)).disc(33).solid(colour).disc(23).text(letter, hue::white, 28);
-}
-
-void drawBoot(Sketch& art, const QColor& colour, const char* letter) {
-    art.solid(colour)
-        .shape({{-26, -34}, {6, -34}, {6, 2}, {33, 14}, {33, 32}, {-26, 32}})
-        .text(letter, hue::white, 34, 12);
-}
 
 /// Tiles whose art is drawn facing north, and turned.
 void drawFacing(Sketch& art, Tile tile, const Colours& colours) {
@@ -90,23 +44,13 @@ void drawFacing(Sketch& art, Tile tile, const Colours& colours) {
         art.solid(hue::pink).disc(30).fill(hue::white).shape({{0, -22}, {11, -5}, {-11, -5}});
         break;
     case Tile::Tank:
-        art.fill(hue::steel)
-            .box(-35, -24, 70, 60, 8)
-            .solid(hue::blue)
-            .box(-21, -18, 42, 48, 6)
-            .box(-5, -42, 10, 44)
-            .disc(12, 0, 6);
+        drawTank(art, hue::blue);
         break;
     case Tile::Glider:
         art.solid(hue::steel).shape({{0, -38}, {35, 33}, {0, 14}, {-35, 33}});
         break;
     case Tile::Teeth:
-        art.solid(hue::red)
-            .disc(34)
-            .fill(hue::white)
-            .shape({{-24, -4}, {-16, -24}, {-8, -8}, {0, -28}, {8, -8}, {16, -24}, {24, -4}})
-            .disc(6, -12, 14)
-            .disc(6, 12, 14);
+        drawTeeth(art, hue::red);
         break;
     case Tile::Walker:
         art.stroke(hue::teal, 9).line({{0, -28}, {0, 28}}).solid(hue::teal).disc(15, 0, -22).disc(10, 0, 27);
@@ -220,10 +164,7 @@ bool drawGameTile(Sketch& art, Tile tile) {
     const auto lockLetter = [tile](Tile blue) { return QString(QChar(u"BRGY"[codeOf(tile) - codeOf(blue)])); };
     switch (tile) {
     case Tile::Chip:
-        art.stroke(hue::steel, 6);
-        for (const double y : {-18, 0, 18})
-            art.line({{-33, y}, {33, y}});
-        art.solid(0x3B4258).box(-21, -33, 42, 66, 5).fill(hue::yellow).disc(6, 0, -18);
+        drawChip(art, 0x3B4258);
         break;
     case Tile::Socket:
         art.ground(0x3B4258).dashes(hue::yellow, 8).square(38, 0).stroke(hue::steel, 5).box(-14, -22, 28, 44, 3);
@@ -275,13 +216,7 @@ bool drawGameTile(Sketch& art, Tile tile) {
         art.dashes(hue::white, 5).square(24, 0);
         break;
     case Tile::Thief:
-        art.solid(0x4A5270)
-            .disc(34)
-            .fill(hue::dark)
-            .box(-36, -17, 72, 24, 10)
-            .fill(hue::white)
-            .oval(-13, -5, 8, 5)
-            .oval(13, -5, 8, 5);
+        drawThief(art, 0x4A5270);
         break;
     case Tile::RedButton:
         drawButton(art, hue::red, "C");
@@ -290,14 +225,7 @@ bool drawGameTile(Sketch& art, Tile tile) {
         drawButton(art, hue::blue, "T");
         break;
     case Tile::Bomb:
-        art.stroke(hue::brown, 6)
-            .curve({{8, -14}, {12, -36}, {28, -30}})
-            .solid(hue::red)
-            .disc(28, -2, 9)
-            .fill(hue::yellow)
-            .disc(8, 30, -30)
-            .fill(hue::white)
-            .disc(5, -13, -2);
+        drawBomb(art, hue::red);
         break;
     case Tile::Gravel:
         art.ground(0xB4B8C2)
@@ -360,7 +288,8 @@ void paintTile(QPainter& painter, const QRectF& square, Tile tile, const Colours
     Sketch art(painter, square);
     if (const std::optional<rooms::Direction> facing = facingOf(tile)) {
         drawFacing(art.turn(90 * static_cast<int>(*facing)), faced(tile, rooms::Direction::North), colours);
-    } else if (!drawRoomTile(art, tile, colours) && !drawGameTile(art, tile)) {
+    } else if (tile >= Tile::FirstC2m ? !drawC2mTile(art, asC2mTile(tile), colours)
+                                      : !drawRoomTile(art, tile, colours) && !drawGameTile(art, tile)) {
         const QColor colour = tile >= Tile::FirstC2m ? hue::violet : hue::pink;
         art.fill(colours.tint(colour, 0.3F))
             .square(42)

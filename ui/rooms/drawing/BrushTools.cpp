@@ -21,7 +21,7 @@ QString strokeLabel(const Stroke& stroke, rooms::Tile tile) {
 void BrushTool::draw(const Stroke& stroke, const QList<QPoint>& squares) {
     const auto change = [&](rooms::Level& edited) {
         if (stroke.erases)
-            rooms::erase(edited, squares);
+            rooms::erase(edited, squares, state().layer);
         else
             rooms::paint(edited, squares, state().brush, state().layer);
     };

@@ -2,11 +2,12 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
+#include "core/rooms/Problems.h"
 #include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
 #include "ui/common/WrappingRow.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/play/PlayBar.h"
 #include "ui/rooms/search/DesignForm.h"
 #include "ui/rooms/search/ResultGallery.h"
 #include "ui/rooms/search/SearchForm.h"
@@ -15,28 +16,6 @@
 #include <QPushButton>
 
 namespace chancery::ui {
-namespace {
-
-/// A room with a sink is not yet a level of any game, so its solution is left for Finish With to write.
-rooms::Level levelToKeep(const rooms::Candidate& design) {
-    rooms::Level level = design.level;
-    if (!design.room.pointsOf(rooms::Ground::Sink).isEmpty())
-        level.setSolution({});
-    return level;
-}
-
-void copyRoom(const rooms::Level& from, rooms::Level& to) {
-    to.size = from.size;
-    to.cells = from.cells;
-    to.trapWires = from.trapWires;
-    to.cloneWires = from.cloneWires;
-    to.monsters = from.monsters;
-    to.search = from.search;
-    to.setSolution(from.solution);
-}
-
-} // namespace
-
 DesignPanel::DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm& settings)
     : m_level(level), m_player(player), m_settings(settings), m_form(new DesignForm),
       m_headline(heading(Tr::tr("No designs yet"))),
@@ -49,9 +28,9 @@ DesignPanel::DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm&
     m_notice->setObjectName("designNotice");
     createActions();
 
-    QBoxLayout* column =
-        down({m_form, evenRow({primaryButton(m_design), plainButton(m_improve), plainButton(m_stop)}), m_headline,
-              m_detail, m_notice, m_gallery, evenRow({plainButton(m_take), plainButton(m_addAsLevel)})});
+    QBoxLayout* column = down({m_form, evenRow({primaryButton(m_design), plainButton(m_improve), plainButton(m_stop)}),
+                               m_headline, m_detail, m_notice, m_gallery,
+                               evenRow({plainButton(m_take), plainButton(m_addAsLevel), plainButton(m_addAll)})});
     column->setStretchFactor(m_gallery, 1);
     setLayout(column);
 
@@ -83,7 +62,10 @@ void DesignPanel::createActions() {
     m_take = addCommand("takeDesign", Tr::tr("Take Design"), "Ctrl+Shift+Return",
                         Tr::tr("Puts the chosen design in place of this level's room."));
     m_addAsLevel = addCommand("addDesign", Tr::tr("Add as Level"), "", Tr::tr("Adds the chosen design to the set."));
+    m_addAll =
+        addCommand("addAllDesigns", Tr::tr("Add All"), "", Tr::tr("Adds every design of the gallery to the set."));
 
+    connect(m_addAll, &QAction::triggered, this, &DesignPanel::addAll);
     connect(m_design, &QAction::triggered, this, &DesignPanel::designFromNothing);
     connect(m_improve, &QAction::triggered, this, &DesignPanel::improve);
     connect(m_stop, &QAction::triggered, &m_designing, &JobRunner::stop);
@@ -93,6 +75,7 @@ void DesignPanel::createActions() {
 
 void DesignPanel::updateControls() {
     m_stop->setEnabled(m_designing.isBusy());
+    m_addAll->setEnabled(!m_gallery->shown().isEmpty());
     m_take->setEnabled(m_gallery->chosen() != nullptr);
     m_addAsLevel->setEnabled(m_gallery->chosen() != nullptr);
 }
@@ -181,19 +164,35 @@ void DesignPanel::watchChosen() {
 void DesignPanel::take() {
     const rooms::Candidate design = *m_gallery->chosen();
     m_followsBest = false;
-    m_level.edit(Tr::tr("Take Design"), [&design](rooms::Level& edited) { copyRoom(levelToKeep(design), edited); });
+    m_level.edit(Tr::tr("Take Design"), [&design](rooms::Level& edited) { takeRoom(edited, design.level); });
     m_player.watch(design.level, design.room, design.layout);
 }
 
 void DesignPanel::addAsLevel() {
-    if (m_level->cells == rooms::newLevel().cells) // An empty room is not worth keeping in front of it.
+    if (isUndrawn(*m_level)) // An empty room is not worth keeping in front of it.
         return take();
 
     const rooms::Candidate design = *m_gallery->chosen();
-    rooms::Level level = levelToKeep(design);
-    level.title = Tr::tr("Design %1").arg(m_level.document()->levels.size() + 1);
+    rooms::Level level = design.level;
+    level.title = rooms::designTitle(m_level.document()->levels.size() + 1);
     m_level.add(Tr::tr("Add Design"), level);
     m_player.watch(design.level, design.room, design.layout);
+}
+
+void DesignPanel::addAll() {
+    m_followsBest = false;
+    m_level.document().edit(Tr::tr("Add Designs"), [this](rooms::LevelSet& set) {
+        if (set.levels.size() == 1 && isUndrawn(set.levels.first()))
+            set.levels.clear();
+        for (const rooms::Candidate& design : m_gallery->shown()) {
+            const auto isThisDesign = [&design](const rooms::Level& each) { return each.cells == design.level.cells; };
+            if (std::ranges::any_of(set.levels, isThisDesign))
+                continue;
+            rooms::Level level = design.level;
+            level.title = rooms::designTitle(set.levels.size() + 1);
+            insertLevel(set, set.levels.size(), level);
+        }
+    });
 }
 
 } // namespace chancery::ui

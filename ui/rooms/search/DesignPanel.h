@@ -45,6 +45,7 @@ private:
     void watchChosen();
     void take();
     void addAsLevel();
+    void addAll();
 
     CurrentLevel& m_level;
     PlayBar& m_player;
@@ -62,6 +63,7 @@ private:
     QAction* m_stop = nullptr;
     QAction* m_take = nullptr;
     QAction* m_addAsLevel = nullptr;
+    QAction* m_addAll = nullptr;
     JobRunner m_designing;
 };
 

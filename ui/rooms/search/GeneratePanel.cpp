@@ -1,13 +1,15 @@
 #include "ui/rooms/search/GeneratePanel.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/Editing.h"
 #include "core/rooms/TileWorld.h"
 #include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/PlayBar.h"
+#include "ui/rooms/LevelView.h"
+#include "ui/rooms/play/PlayBar.h"
 #include "ui/rooms/search/ResultGallery.h"
 #include "ui/rooms/search/SearchForm.h"
 
@@ -192,7 +194,10 @@ void GeneratePanel::generate(std::uint64_t firstTie, std::chrono::milliseconds d
             const Results soFar = empty.with({.hardestByBlocks = progress.hardestByBlocks});
             job.post([this, soFar, progress] { showProgress(soFar, progress); });
         };
-        return empty.with(engine.generate(empty.room.puzzle, reporting));
+        Results results = empty.with(engine.generate(empty.room.puzzle, reporting));
+        if (results.found.length == 0 && results.found.tieCount > 0)
+            results.whyNoPushes = whyNoPushes(engine, empty.level, empty.room);
+        return results;
     };
     m_searching.run(
         search, [this](const Results& results) { showOutcome(results); }, debounce);
@@ -223,6 +228,20 @@ void GeneratePanel::showOutcome(const Results& results) {
                       endingText(results.found.ending) + u' ' + Tr::tr("The result is the best so far."));
     else if (results.found.tieCount == 0)
         refuse({noStartError(results.level.search)}, Tr::tr("Nothing was generated: %1."));
+    else if (results.whyNoPushes)
+        explainNoPushes(*results.whyNoPushes);
+}
+
+void GeneratePanel::explainNoPushes(const Diagnostic& reason) {
+    const QString text = Tr::tr("The length is 0: %1.").arg(reason.cause);
+    if (reason.id != u"finish-in-pocket")
+        return m_notice->say(Notice::Kind::Warning, text);
+    m_notice->say(Notice::Kind::Warning, text, Tr::tr("End Anywhere"), [this] { endAnywhere(); });
+}
+
+void GeneratePanel::endAnywhere() {
+    m_level.edit(Tr::tr("Change Search Settings"), [](rooms::Level& edited) { edited.search.setFinish(std::nullopt); });
+    generate();
 }
 
 void GeneratePanel::showResults() {
@@ -257,20 +276,37 @@ void GeneratePanel::watchChosen() {
     updateControls();
 }
 
+rooms::Level GeneratePanel::chosenResult() const {
+    const rooms::Candidate& chosen = *m_gallery->chosen();
+    return withResult(chosen.level, chosen.room, chosen.layout);
+}
+
 void GeneratePanel::apply() {
-    const rooms::Level result = withStart(m_results->level, m_results->room, m_gallery->chosen()->layout.start);
+    const rooms::Level result = chosenResult();
     m_results->applied = result;
     m_level.edit(Tr::tr("Apply Result"), [&result](rooms::Level& edited) {
-        edited.cells = result.cells;
-        edited.monsters = result.monsters;
-        edited.search.finish = result.search.finish;
-        edited.search.finishSquare = result.search.finishSquare;
+        const QList<QPoint> locked = edited.search.locked;
+        takeRoom(edited, result);
+        edited.search.locked = locked;
     });
     watchChosen();
+
+    if (const int changed = tilesChangedBy(m_results->room, m_gallery->chosen()->layout.start); changed > 0)
+        m_notice->say(Notice::Kind::Warning,
+                      Tr::tr("This result starts with %n tile(s) spent or flipped.", nullptr, changed),
+                      Tr::tr("Keep Them as Drawn"), [this] { keepTiles(); });
+}
+
+void GeneratePanel::keepTiles() {
+    rooms::Level drawn = m_results->level;
+    drawn.search.keepsTiles = true;
+    drawn.solution.clear();
+    m_level.edit(Tr::tr("Keep Tiles as Drawn"), [&drawn](rooms::Level& edited) { takeRoom(edited, drawn); });
+    generate();
 }
 
 void GeneratePanel::addAsLevel() {
-    m_level.add(Tr::tr("Add Result"), withStart(m_results->level, m_results->room, m_gallery->chosen()->layout.start));
+    m_level.add(Tr::tr("Add Result"), chosenResult());
 }
 
 void GeneratePanel::findHints() {
@@ -296,8 +332,8 @@ void GeneratePanel::findHints() {
 
 void GeneratePanel::finish() {
     const rooms::Layout* layout = isFresh() && m_gallery->chosen() ? &m_gallery->chosen()->layout : nullptr;
-    rooms::Level start = layout ? withStart(m_results->level, m_results->room, layout->start) : *m_level;
-    start.title = Tr::tr("%1 (finished)").arg(m_level->title).trimmed();
+    rooms::Level start = layout ? chosenResult() : *m_level;
+    start.title = rooms::finishedTitle(m_level->title);
     const std::optional<int> length =
         layout && start.search.metric == rooms::Metric::Pushes ? std::optional(layout->length) : std::nullopt;
     if (const Result<rooms::Room> room = rooms::roomOf(start); room && room->pointsOf(rooms::Ground::Sink).isEmpty())

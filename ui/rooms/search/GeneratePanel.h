@@ -46,6 +46,7 @@ private:
         std::uint64_t firstTie = 0;
         rooms::Generated found;
         std::array<QList<rooms::Candidate>, 3> byKind;
+        std::optional<Diagnostic> whyNoPushes;
         std::optional<rooms::Level> applied; ///< Applying a result does not make the others stale.
 
         /// Measures every layout, which is work for the background.
@@ -67,6 +68,10 @@ private:
     void watchChosen();
     void apply();
     void addAsLevel();
+    void endAnywhere();
+    void explainNoPushes(const Diagnostic& reason);
+    void keepTiles();
+    rooms::Level chosenResult() const;
     void findHints();
     void finish();
     void sayStale();

@@ -25,6 +25,8 @@ public:
     void setCandidates(const QList<rooms::Candidate>& candidates);
     /// Null if none is showing.
     const rooms::Candidate* chosen() const;
+    /// Those that pass the filter, in their order.
+    const QList<rooms::Candidate>& shown() const { return m_shown; }
     bool isChosenByUser() const { return m_usersChoice.has_value(); }
     /// Treats what is chosen now as the user's choice.
     void keepChoice() { m_usersChoice = *chosen(); }

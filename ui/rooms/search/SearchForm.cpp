@@ -49,10 +49,16 @@ SearchForm::SearchForm(CurrentLevel& level)
     QFormLayout* form = fieldRows(this);
     QComboBox* metric =
         addField(form, Tr::tr("Length counts"), "metric", choiceField({Tr::tr("Pushes"), Tr::tr("Lines")}));
+    QComboBox* rules =
+        addField(form, Tr::tr("Rules"), "rules", choiceField({Tr::tr("Standard"), "Chip's Challenge 2"}));
+    rules->setToolTip(Tr::tr("Chip's Challenge 2 leaves out the slaps and the uses of traps that fail in that game."));
     QSpinBox* cap = addField(form, Tr::tr("Most blocks"), "maxBlocks",
                              numberField(0, rooms::maxSide * rooms::maxSide, Tr::tr("Any number")));
     QComboBox* finish = addField(form, Tr::tr("Player ends"), "finishSquare",
                                  choiceField({Tr::tr("As usual"), Tr::tr("Anywhere"), Tr::tr("At the marker")}));
+    QComboBox* tiles =
+        addField(form, Tr::tr("Tiles start"), "keepsTiles", choiceField({Tr::tr("In any state"), Tr::tr("As drawn")}));
+    tiles->setToolTip(Tr::tr("Whether a result may have toggles flipped, and popups, turtles and dirt spent."));
     QComboBox* water = addField(form, Tr::tr("Water is"), "water", choiceField({Tr::tr("Water"), Tr::tr("Turtles")}));
     QComboBox* green =
         addField(form, Tr::tr("Green buttons are"), "green", choiceField({Tr::tr("Green"), Tr::tr("Gray")}));
@@ -63,6 +69,8 @@ SearchForm::SearchForm(CurrentLevel& level)
                     "Root Beer Generator's files draw turtles as water and gray buttons as green.")));
 
     bindSearchChoice(metric, level, &Settings::metric);
+    bindSearchChoice(rules, level, &Settings::rules);
+    bindSearchChoice(tiles, level, &Settings::keepsTiles);
     bindSearchChoice(water, level, &Settings::waterIsTurtle);
     bindSearchChoice(green, level, &Settings::greenIsGray);
     bindField(cap, level, Tr::tr("Change Search Settings"), blockCapOf, setBlockCapOf);
