@@ -9,16 +9,7 @@
 #include <QTextLayout>
 
 namespace chancery::render {
-namespace {
-
-using encounters::PrintedTable;
-using Column = PrintedTable::Column;
-
-constexpr double cellPadding = 7;
-constexpr double rowPadding = 3.5;
-constexpr double tableGap = 24;
-constexpr double columnGap = 24;
-constexpr double footerHeight = 28;
+namespace table_pages {
 
 struct TextStyle {
     QFont font;
@@ -49,6 +40,20 @@ struct Page {
     QList<Band> bands;
     double scale = 1;
 };
+
+} // namespace table_pages
+
+namespace {
+
+using namespace table_pages;
+using encounters::PrintedTable;
+using Column = PrintedTable::Column;
+
+constexpr double cellPadding = 7;
+constexpr double rowPadding = 3.5;
+constexpr double tableGap = 24;
+constexpr double columnGap = 24;
+constexpr double footerHeight = 28;
 
 QStringList wrapped(const QString& text, const QFont& font, double width) {
     QStringList lines;
