@@ -7,6 +7,7 @@
 #include "core/encounters/formats/Formats.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 namespace chancery::ui {
 
@@ -121,11 +122,15 @@ EncountersDocument::Outcome EncountersDocument::calculate(const Campaign& campai
 }
 
 void EncountersDocument::adopt(const Outcome& outcome) {
+    EncounterRoller retired = m_calculation.roller;
     m_calculation.roller = outcome.roller.value_or(m_calculation.roller);
     m_calculation.staleReason = outcome.roller ? QString() : firstError(outcome.problems).cause;
     m_calculation.tagNames = outcome.tagNames;
     setValueProblems(outcome.problems);
     emit calculated();
+
+    // Freeing the old tables and their parsed texts takes long, so it is left to another thread.
+    QThreadPool::globalInstance()->start([retired = std::move(retired)] {});
 }
 
 } // namespace chancery::ui
