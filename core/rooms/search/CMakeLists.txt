@@ -5,6 +5,10 @@ chancery_library(rooms_search
             forward/Solve.cpp
             runtime/Arena.cpp runtime/Budget.cpp runtime/MemoryPool.cpp runtime/Platform.cpp runtime/SpillFile.cpp
             runtime/ThreadPool.cpp
+            sokoban/Board.cpp sokoban/BoundedSearch.cpp sokoban/Course.cpp sokoban/Cuts.cpp sokoban/DeadlockTable.cpp
+            sokoban/FeatureSearch.cpp sokoban/Features.cpp sokoban/Freezes.cpp sokoban/Matching.cpp sokoban/Maze.cpp
+            sokoban/PackingPlan.cpp sokoban/PlacementTable.cpp sokoban/Routes.cpp sokoban/Solver.cpp
+            sokoban/UrgentCorral.cpp
     PUBLIC Threads::Threads)
 set_target_properties(rooms_search PROPERTIES AUTOMOC OFF)
 

@@ -94,14 +94,11 @@ Generated Engine::generate(const Puzzle& puzzle, const SearchOptions& options) {
 }
 
 Solution Engine::solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {
-    return search::solveShortest(puzzle, start, options, m_resources->runtime);
+    return search::solvePosition(puzzle, start, search::Want::Shortest, options, m_resources->runtime);
 }
 
 Solution Engine::solveQuickly(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {
-    Solution solution = solve(puzzle, start, options);
-    if (solution.layout && options.onSolution)
-        options.onSolution(*solution.layout);
-    return solution;
+    return search::solvePosition(puzzle, start, search::Want::EverShorter, options, m_resources->runtime);
 }
 
 FirstPushes Engine::tryFirstPushes(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {

@@ -1,5 +1,5 @@
 chancery_test(test_core_search
-    SOURCES BruteForce.cpp TestSearch.cpp
+    SOURCES BruteForce.cpp TestSearch.cpp TestSolver.cpp
     LIBRARIES rooms_search)
 
 # Free of Qt, whose threads ThreadSanitizer cannot follow; the `threads` preset builds this alone.

@@ -1,5 +1,6 @@
 #include "core/rooms/search/Engine.h"
 #include "tests/core/search/BruteForce.h"
+#include "tests/core/search/Replaying.h"
 #include "tests/core/search/Sketch.h"
 #include "tests/support/Test.h"
 
@@ -10,12 +11,6 @@ namespace chancery::test {
 using namespace rooms;
 
 namespace {
-
-bool playsOut(const Puzzle& puzzle, const Layout& layout, Metric metric) {
-    const Replay played = replay(puzzle, layout.start, layout.moves);
-    return played.outcomes.size() == layout.moves.size() && played.cost(metric) == layout.length &&
-           isSolved(puzzle, played.outcomes.empty() ? layout.start : played.outcomes.back().position);
-}
 
 bool keeps(const StartRule& rule, const Puzzle& puzzle, const Position& position) {
     const bool isAsDrawn = position.spent.none() && position.closedToggles == puzzle.closedToggles;

@@ -1,172 +1,110 @@
 #include "core/rooms/search/forward/Solve.h"
 
-#include "core/rooms/search/forward/Deadlocks.h"
 #include "core/rooms/search/forward/FirstPushes.h"
-#include "core/rooms/search/forward/LowerBound.h"
-
-#include <deque>
-#include <limits>
+#include "core/rooms/search/forward/GeneralSearch.h"
 
 namespace chancery::rooms::search {
 namespace {
 
-/// A* forwards from one position. States wait in one stack for each value of cost plus lower bound: the values are
-/// small whole numbers, so there is no heap, and the newest state of a value, which is the deepest, goes first.
+/// Solves one position with the searches that suit its room, and keeps the best that they find.
 template <int N>
-class Solver {
+class Solving {
 public:
-    Solver(const Terrain<N>& terrain, const SearchOptions& options, MemoryPool& memory)
-        : m_terrain(terrain), m_forward(terrain, options.metric), m_lowerBound(terrain, options.metric),
-          m_deadlocks(terrain), m_budget(options, memory) {}
+    Solving(const Puzzle& puzzle, const Terrain<N>& terrain, const Position& start, const SearchOptions& options,
+            Runtime& runtime)
+        : m_puzzle(puzzle), m_terrain(terrain), m_start(start), m_options(options), m_threads(runtime.threads),
+          m_budget(options, runtime.memory) {}
 
-    Solution run(const Position& start) {
-        std::optional<Layout> layout;
+    Solution run(Want want) {
+        bool isSettled = false;
         try {
-            const Node<N> first = m_terrain.toNode(start);
-            if (const std::optional<Index> last = findSolved(first))
-                layout = Layout{start, m_states[*last].cost, spellOut(first, *last)};
+            isSettled = search(want);
         } catch (const std::bad_alloc&) {
             m_budget.end(Ending::MemoryLimit);
         }
-        const bool isSolved = layout.has_value();
-        return {isSolved ? Ending::Complete : m_budget.ending(), m_states.size(), std::move(layout), isSolved};
+        m_solution.ending = isSettled ? Ending::Complete : m_budget.ending();
+        m_solution.isShortest = isSettled && m_solution.layout && want != Want::Any;
+        return m_solution;
     }
 
 private:
-    using Board = Bits<N>;
-    using Index = std::uint32_t;
+    /// Returns whether it got what was wanted, or proof that there is no solution.
+    bool search(Want want) {
+        const bool isSokoban = sokoban::isSokoban(m_puzzle, m_start);
+        if (isSokoban && (m_options.metric == Metric::Pushes || want == Want::Any))
+            return searchSokoban(want);
+        if (want == Want::Shortest)
+            return searchGenerally(1);
 
-    struct State {
-        Node<N> node; ///< Canonical.
-        Index parent = 0;
-        int cost = 0;
-        Edge edge;
-        bool isExpanded = false;
-    };
-
-    /// A part of the index of states. There are many, so that growing one never holds up a Stop.
-    struct Bucket {
-        std::vector<Index> slots; ///< A state's index plus one. Empty until used, so that a tiny search starts at once.
-        std::size_t used = 0;
-    };
-
-    std::optional<Index> findSolved(const Node<N>& first) {
-        offer(first, 0, 0, {});
-        SearchProgress progress{.blocks = first.blocks.count()};
-        for (std::size_t bound = 0; bound < m_open.size(); ++bound) {
-            while (!m_open[bound].empty() && !m_budget.isOver()) {
-                const Index index = m_open[bound].back();
-                m_open[bound].pop_back();
-                State& state = m_states[index];
-                if (std::exchange(state.isExpanded, true))
-                    continue;
-                if (m_terrain.isSolved(state.node))
-                    return index;
-                const Board area = m_terrain.areaOf(state.node);
-                m_forward.steps(state.node, area,
-                                [&](const Node<N>& next, const Edge& edge) { offer(next, index, state.cost, edge); });
-                m_forward.blockMoves(state.node, area, [&](const Node<N>& next, const Edge& edge) {
-                    offer(next, index, state.cost + 1, edge);
-                });
-
-                m_budget.checkStates(m_states.size());
-                if (++m_expanded % 256 == 0)
-                    keepWatch(progress, static_cast<int>(bound));
-            }
-        }
-        return std::nullopt;
+        constexpr int firstGreed = 8;
+        const bool isSettled = isSokoban ? searchSokoban(Want::Any) : searchGenerally(firstGreed);
+        if (!isSettled || !m_solution.layout || want == Want::Any)
+            return isSettled;
+        return searchGenerally(3) && searchGenerally(2) && searchGenerally(1);
     }
 
-    void offer(const Node<N>& position, Index parent, int cost, const Edge& edge) {
-        if (m_deadlocks.isDead(position.blocks))
-            return;
-        const Node<N> node = m_terrain.canonical(position);
-        Index& slot = slotOf(node);
-        if (slot == 0) {
-            m_states.push_back({node, parent, cost, edge});
-            slot = static_cast<Index>(m_states.size());
-        } else if (State& known = m_states[slot - 1]; cost < known.cost) {
-            known = {node, parent, cost, edge};
-        } else {
-            return;
-        }
-
-        const std::size_t bound = cost + m_lowerBound.of(node.blocks);
-        m_open.resize(std::max(m_open.size(), bound + 1));
-        m_open[bound].push_back(slot - 1);
+    bool searchSokoban(Want want) {
+        const sokoban::Outcome outcome =
+            sokoban::solve(m_puzzle, m_start, want, m_threads, m_budget,
+                           [this](const sokoban::Pushes& pushes) { keep(spellOut(pushes)); });
+        m_solution.states += outcome.states;
+        return outcome.isSettled;
     }
 
-    static std::uint64_t hashOfNode(const Node<N>& node) {
-        return hashOf(Bits<2>{hashOf(node.blocks) + node.player, hashOf(node.marks)});
+    bool searchGenerally(int greed) {
+        GeneralSearch<N> search(m_terrain, m_options.metric, greed, m_budget);
+        const int toBeat = m_solution.layout ? m_solution.layout->length : std::numeric_limits<int>::max();
+        std::optional<Moves> moves = search.run(m_terrain.toNode(m_start), toBeat);
+        m_solution.states += search.states();
+        if (!moves)
+            return !m_budget.isOver();
+
+        keep(std::move(*moves));
+        return true;
     }
 
-    /// The slot that has the node, or the empty one that it is about to fill.
-    Index& slotOf(const Node<N>& node) {
-        const std::uint64_t hash = hashOfNode(node);
-        Bucket& bucket = m_index[hash >> 54];
-        const auto probe = [&](std::uint64_t from, auto&& isWanted) -> Index& {
-            for (std::size_t at = from >> 20;; ++at) {
-                if (Index& slot = bucket.slots[at & (bucket.slots.size() - 1)]; slot == 0 || isWanted(slot))
-                    return slot;
-            }
-        };
-        if (2 * bucket.used >= bucket.slots.size()) {
-            const std::size_t size = std::max<std::size_t>(4, 2 * bucket.slots.size());
-            for (const Index moving : std::exchange(bucket.slots, std::vector<Index>(size))) {
-                if (moving != 0)
-                    probe(hashOfNode(m_states[moving - 1].node), [](Index) { return false; }) = moving;
-            }
-        }
-        Index& slot = probe(hash, [&](Index other) { return m_states[other - 1].node == node; });
-        bucket.used += slot == 0;
-        return slot;
-    }
-
-    void keepWatch(SearchProgress& progress, int bound) {
-        constexpr std::size_t bytesForState = sizeof(State) + 6 * sizeof(Index);
-        m_budget.take((m_states.size() - std::exchange(progress.states, m_states.size())) * bytesForState);
-        if (m_states.size() > std::numeric_limits<Index>::max() / 2)
-            m_budget.end(Ending::MemoryLimit);
-        m_budget.check();
-        progress.depth = bound;
-        progress.waiting = m_states.size() - m_expanded;
-        if (m_budget.isReportDue())
-            m_budget.report(progress);
-    }
-
-    Moves spellOut(const Node<N>& first, Index last) const {
-        std::vector<Index> path;
-        for (Index index = last; index != 0; index = m_states[index].parent)
-            path.push_back(index);
+    Moves spellOut(const sokoban::Pushes& pushes) const {
+        const ForwardMoves<N> forward(m_terrain, Metric::Pushes);
         Moves moves;
-        int player = first.player;
-        for (auto index = path.rbegin(); index != path.rend(); ++index) {
-            const State& state = m_states[*index];
-            Node<N> before = m_states[state.parent].node;
-            before.player = player;
-            m_forward.spellOut(before, state.edge, moves);
-            player = m_forward.playerAfter(state.edge);
+        Node<N> node = m_terrain.toNode(m_start);
+        for (const auto& [square, way] : pushes) {
+            if (m_terrain.isSolved(node)) // A long way round may pass the end.
+                break;
+            const int block = m_terrain.frame.indexOf(square);
+            forward.spellOut(node, {static_cast<std::int16_t>(block - m_terrain.offset(way)), 1, {way}}, moves);
+            node.blocks.flip(block);
+            node.blocks.flip(block + m_terrain.offset(way));
+            node.player = block;
         }
         return moves;
     }
 
+    void keep(Moves moves) {
+        const int length = replay(m_puzzle, m_start, moves).cost(m_options.metric);
+        if (m_solution.layout && m_solution.layout->length <= length)
+            return;
+
+        m_solution.layout = {m_start, length, std::move(moves)};
+        if (m_options.onSolution)
+            m_options.onSolution(*m_solution.layout);
+    }
+
+    const Puzzle& m_puzzle;
     const Terrain<N>& m_terrain;
-    ForwardMoves<N> m_forward;
-    LowerBound<N> m_lowerBound;
-    Deadlocks<N> m_deadlocks;
+    const Position& m_start;
+    const SearchOptions& m_options;
+    ThreadPool& m_threads;
     Budget m_budget;
-    std::deque<State> m_states;
-    std::vector<Bucket> m_index{1024};
-    std::vector<std::vector<Index>> m_open; ///< By cost plus estimate.
-    std::uint64_t m_expanded = 0;
+    Solution m_solution;
 };
 
 template <int N>
-FirstPushes solveEachFirstPush(const Puzzle& puzzle, const Position& start, const SearchOptions& options,
-                               MemoryPool& memory) {
+FirstPushes solveEachFirstPush(const Puzzle& puzzle, const Position& start, SearchOptions options, Runtime& runtime) {
     const Terrain<N> terrain(puzzle);
+    options.onSolution = {};
     return countFirstPushes(terrain, terrain.toNode(start), [&](const Node<N>& pushed) {
-        const Solution solution = Solver<N>(terrain, options, memory).run(terrain.toPosition(pushed));
+        const Solution solution =
+            Solving<N>(puzzle, terrain, terrain.toPosition(pushed), options, runtime).run(Want::Any);
         if (solution.layout)
             return Fate::Solvable;
         return solution.ending == Ending::Complete ? Fate::Dead : Fate::Unknown;
@@ -175,16 +113,17 @@ FirstPushes solveEachFirstPush(const Puzzle& puzzle, const Position& start, cons
 
 } // namespace
 
-Solution solveShortest(const Puzzle& puzzle, const Position& start, const SearchOptions& options, Runtime& runtime) {
+Solution solvePosition(const Puzzle& puzzle, const Position& start, Want want, const SearchOptions& options,
+                       Runtime& runtime) {
     return withBoardFor(puzzle, [&]<int N>() {
         const Terrain<N> terrain(puzzle);
-        return Solver<N>(terrain, options, runtime.memory).run(start);
+        return Solving<N>(puzzle, terrain, start, options, runtime).run(want);
     });
 }
 
 FirstPushes solveFirstPushes(const Puzzle& puzzle, const Position& start, const SearchOptions& options,
                              Runtime& runtime) {
-    return withBoardFor(puzzle, [&]<int N>() { return solveEachFirstPush<N>(puzzle, start, options, runtime.memory); });
+    return withBoardFor(puzzle, [&]<int N>() { return solveEachFirstPush<N>(puzzle, start, options, runtime); });
 }
 
 } // namespace chancery::rooms::search

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/rooms/search/runtime/Runtime.h"
+#include "core/rooms/search/sokoban/Solver.h"
 
 namespace chancery::rooms::search {
 
-Solution solveShortest(const Puzzle& puzzle, const Position& start, const SearchOptions& options, Runtime& runtime);
+using sokoban::Want;
+
+Solution solvePosition(const Puzzle& puzzle, const Position& start, Want want, const SearchOptions& options,
+                       Runtime& runtime);
 FirstPushes solveFirstPushes(const Puzzle& puzzle, const Position& start, const SearchOptions& options,
                              Runtime& runtime);
 
