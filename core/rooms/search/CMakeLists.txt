@@ -1,10 +1,11 @@
 chancery_library(rooms_search
     SOURCES Engine.cpp
-            backward/Generate.cpp backward/SmallSearches.cpp
+            backward/BatchCodec.cpp backward/Estimate.cpp backward/Expander.cpp backward/Generate.cpp
+            backward/Keys.cpp backward/ParallelSearch.cpp backward/SeenTable.cpp backward/SmallSearches.cpp
             board/Flood.cpp board/Rules.cpp
             forward/Solve.cpp
-            runtime/Arena.cpp runtime/Budget.cpp runtime/MemoryPool.cpp runtime/Platform.cpp runtime/SpillFile.cpp
-            runtime/ThreadPool.cpp
+            runtime/Budget.cpp runtime/ChunkStore.cpp runtime/MemoryPool.cpp runtime/Platform.cpp
+            runtime/ScratchFile.cpp runtime/ThreadPool.cpp
             sokoban/Board.cpp sokoban/BoundedSearch.cpp sokoban/Course.cpp sokoban/Cuts.cpp sokoban/DeadlockTable.cpp
             sokoban/FeatureSearch.cpp sokoban/Features.cpp sokoban/Freezes.cpp sokoban/Matching.cpp sokoban/Maze.cpp
             sokoban/PackingPlan.cpp sokoban/PlacementTable.cpp sokoban/Routes.cpp sokoban/Solver.cpp

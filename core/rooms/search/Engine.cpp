@@ -1,5 +1,6 @@
 #include "core/rooms/search/Engine.h"
 
+#include "core/rooms/search/backward/Estimate.h"
 #include "core/rooms/search/backward/Generate.h"
 #include "core/rooms/search/backward/SmallSearches.h"
 #include "core/rooms/search/board/LoneBlock.h"
@@ -35,8 +36,7 @@ std::vector<int> loneBlockPushes(const Puzzle& puzzle) {
 
 struct Engine::Resources {
     explicit Resources(const EngineOptions& options)
-        : runtime{search::MemoryPool(options.memoryBytes), search::ThreadPool(threadsFor(options)),
-                  options.allowsVectorInstructions},
+        : runtime{search::MemoryPool(options.memoryBytes), search::ThreadPool(threadsFor(options)), options.mostLanes},
           mostStatesForOneThread(options.mostStatesForOneThread) {}
 
     std::unique_ptr<search::SmallSearches> lendTables() {
@@ -91,6 +91,10 @@ Generated Engine::generate(const Puzzle& puzzle, const SearchOptions& options) {
     }
 
     return search::generateInParallel(puzzle, options, m_resources->runtime);
+}
+
+Estimate Engine::estimate(const Puzzle& puzzle, const SearchOptions& options) {
+    return search::estimateSearch(puzzle, options, m_resources->runtime);
 }
 
 Solution Engine::solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {

@@ -43,9 +43,9 @@ private:
 };
 
 struct EngineOptions {
-    int threads = 0;                      ///< 0 uses every core. Results never depend on it.
-    std::uint64_t memoryBytes = 0;        ///< 0 follows the machine's free memory.
-    bool allowsVectorInstructions = true; ///< False takes the portable code.
+    int threads = 0;               ///< 0 uses every core. Results never depend on it.
+    std::uint64_t memoryBytes = 0; ///< 0 follows the machine's free memory.
+    int mostLanes = 8; ///< Boards in a vector: 2 is portable, 4 allows AVX2 and 8 AVX-512. Results never depend on it.
     /// Up to here one thread, with a table in its cache, beats all of them. A room that turns out larger has wasted
     /// about a millisecond. Results never depend on it.
     std::uint32_t mostStatesForOneThread = 30'000;
@@ -65,6 +65,9 @@ public:
     /// Finds the starts whose shortest solution is longest. An early ending gives the best so far, with its true
     /// length.
     Generated generate(const Puzzle& puzzle, const SearchOptions& options = {});
+
+    /// What `generate` would take with these options. It takes about half a second.
+    Estimate estimate(const Puzzle& puzzle, const SearchOptions& options = {});
 
     /// Finds a shortest solution of one legal position.
     Solution solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options = {});

@@ -2,6 +2,7 @@
 
 #include "core/rooms/search/board/Puzzle.h"
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <stop_token>
@@ -59,6 +60,8 @@ struct SearchOptions {
     /// A search that needs more states than this ends early, with the same answer on every machine. Generating
     /// finishes the depth that it is at, so it counts somewhat more.
     std::optional<std::uint64_t> stateLimit;
+    /// What generating may write to disk once it outgrows its memory. Empty means half of what is free.
+    std::optional<std::uint64_t> diskBytes;
     std::stop_token stop;
     /// Called about ten times a second, on the thread that called the search.
     std::function<void(const SearchProgress&)> onProgress;
@@ -83,6 +86,28 @@ struct Generated {
     /// of their blocks elsewhere than in any earlier one, and not on the way of an earlier one's solution.
     std::vector<Layout> nearBest;
     std::uint64_t peakMemoryBytes = 0;
+    /// A large search's count of states as each number of blocks was finished, fewest blocks first.
+    std::vector<std::uint64_t> statesUpToBlocks;
+};
+
+/// How large a room's search will be.
+struct Estimate {
+    struct Size {
+        int blocks = 0; ///< With at most so many.
+        double states = 0;
+        double seconds = 0;
+        double memoryBytes = 0; ///< To do without the disk.
+    };
+
+    bool isExact = false;    ///< The states were all counted.
+    std::vector<Size> byCap; ///< Fewest blocks first.
+
+    Size whole() const { return byCap.empty() ? Size() : byCap.back(); }
+    /// The highest cap that takes no longer. Empty if none does, or if the whole search does.
+    std::optional<Size> capWithin(double seconds) const {
+        const auto beyond = std::ranges::upper_bound(byCap, seconds, {}, &Size::seconds);
+        return beyond == byCap.begin() || beyond == byCap.end() ? std::nullopt : std::optional(beyond[-1]);
+    }
 };
 
 struct Solution {

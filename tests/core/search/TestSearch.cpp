@@ -55,8 +55,6 @@ class TestSearch : public QObject {
 private slots:
     void agreesWithBruteForceOnRandomRooms() {
         QRandomGenerator random(2024);
-        Engine parallel({.mostStatesForOneThread = 0});
-        Engine portable({.allowsVectorInstructions = false, .mostStatesForOneThread = 0});
         int longest = 0;
         for (int round = 0; round < 70; ++round) {
             std::string rows;
@@ -73,7 +71,8 @@ private slots:
                      rows.c_str());
             QCOMPARE(found.ties.size(), census.ties);
 
-            const Generated shared = (round % 3 > 0 ? parallel : portable).generate(puzzle, options);
+            const Generated shared =
+                Engine({.mostLanes = 2 << round % 3, .mostStatesForOneThread = 0}).generate(puzzle, options);
             QVERIFY2(std::tie(shared.states, shared.ties, shared.hardestByBlocks, shared.nearBest) ==
                          std::tie(found.states, found.ties, found.hardestByBlocks, found.nearBest),
                      rows.c_str());
@@ -196,14 +195,54 @@ private slots:
         std::optional<Ending> beside;
         const auto searchBeside = [&](const SearchProgress& progress) {
             engine.setMemoryLimit(progress.memoryBytes + needed / 2);
-            beside = engine.generate(hall, {.maxBlocks = 4}).ending;
+            beside = engine.generate(hall, {.maxBlocks = 4, .diskBytes = 0}).ending;
             stop.request_stop();
         };
         engine.generate(hall, {.stop = stop.get_token(), .onProgress = searchBeside});
         QVERIFY(beside == Ending::MemoryLimit);
 
         engine.setMemoryLimit(needed + (1 << 20));
-        QCOMPARE(engine.generate(hall, {.maxBlocks = 4}).ending, Ending::Complete);
+        QCOMPARE(engine.generate(hall, {.maxBlocks = 4, .diskBytes = 0}).ending, Ending::Complete);
+    }
+
+    void aSearchThatOutgrowsMemoryCarriesOnFromDisk_data() {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<int>("blocks");
+        const QByteArray wide =
+            "-T" + QByteArray(8, '-') + "/-@" + QByteArray(8, '-') + QByteArray("/----------").repeated(8);
+        QTest::newRow("short tags") << QByteArray("--T----/--@-#--/-------/-------/-------/-------/-------") << 8;
+        QTest::newRow("long keys") << wide << 4;
+    }
+
+    void aSearchThatOutgrowsMemoryCarriesOnFromDisk() {
+        QFETCH(QByteArray, rows);
+        QFETCH(int, blocks);
+        const Puzzle puzzle = sketch(rows.toStdString());
+        const Generated inMemory = m_engine.generate(puzzle, {.maxBlocks = blocks, .mostTies = 3});
+
+        constexpr std::uint64_t limit = 13 << 20;
+        Engine small({.threads = 1, .memoryBytes = limit});
+        QCOMPARE(small.generate(puzzle, {.maxBlocks = blocks, .diskBytes = 0}).ending, Ending::MemoryLimit);
+        const Generated onDisk = small.generate(puzzle, {.maxBlocks = blocks, .mostTies = 3});
+        QCOMPARE(onDisk.ending, Ending::Complete);
+        QCOMPARE(onDisk.states, inMemory.states);
+        QVERIFY(onDisk.ties == inMemory.ties && onDisk.hardestByBlocks == inMemory.hardestByBlocks);
+        QVERIFY(onDisk.peakMemoryBytes <= limit);
+    }
+
+    void anEstimateCountsASmallRoomAndCapsALargeOne() {
+        const Estimate small = m_engine.estimate(sketch("T@---/-----/-----/-----/-----"), {.maxBlocks = 1});
+        QVERIFY(small.isExact && !small.capWithin(60));
+        QCOMPARE(small.whole().states, 16.0);
+
+        const Puzzle goals = sketch("----/-..-/----/----");
+        QCOMPARE(m_engine.estimate(goals).whole().states, static_cast<double>(m_engine.generate(goals).states));
+
+        const Estimate large = m_engine.estimate(
+            sketch("-T--------/-@--------/----------/----------/----------/----------/----------/----------"));
+        QVERIFY(!large.isExact);
+        const std::optional<Estimate::Size> cap = large.capWithin(large.whole().seconds / 100);
+        QVERIFY(cap && cap->blocks < large.whole().blocks && cap->states < large.whole().states);
     }
 
     void aSurveyPassesOverALargeRoomAndForgetsIt() {
@@ -243,29 +282,30 @@ private slots:
 
     void anEarlyEndStillGivesATruePuzzle_data() {
         QTest::addColumn<int>("ending");
-        QTest::newRow("stop") << static_cast<int>(Ending::Stopped);
-        QTest::newRow("time") << static_cast<int>(Ending::TimeLimit);
-        QTest::newRow("memory") << static_cast<int>(Ending::MemoryLimit);
-        QTest::newRow("disk") << static_cast<int>(Ending::DiskFull);
+        QTest::addColumn<int>("diskBytes");
+        QTest::newRow("stop") << static_cast<int>(Ending::Stopped) << 0;
+        QTest::newRow("time") << static_cast<int>(Ending::TimeLimit) << 0;
+        QTest::newRow("memory") << static_cast<int>(Ending::MemoryLimit) << 0;
+        QTest::newRow("disk limit") << static_cast<int>(Ending::DiskFull) << (1 << 20);
+        QTest::newRow("no such disk") << static_cast<int>(Ending::DiskFull) << (1 << 30);
     }
 
     void anEarlyEndStillGivesATruePuzzle() {
         QFETCH(int, ending);
+        QFETCH(int, diskBytes);
         std::stop_source stop;
         EngineOptions resources{.threads = 8};
-        SearchOptions options{.stop = stop.get_token()};
-        const QByteArray usualFolder = qgetenv("TMPDIR");
+        SearchOptions options{.diskBytes = diskBytes, .stop = stop.get_token()};
         if (ending == static_cast<int>(Ending::Stopped))
             options.onProgress = [&stop](const SearchProgress&) { stop.request_stop(); };
         else if (ending == static_cast<int>(Ending::TimeLimit))
             options.timeLimit = std::chrono::milliseconds(50);
-        else if (ending == static_cast<int>(Ending::MemoryLimit))
-            resources.memoryBytes = 12 << 20;
         else
-            qputenv("TMPDIR", "/no/such/folder");
-        if (ending == static_cast<int>(Ending::DiskFull))
-            resources.threads = 1;
+            resources.memoryBytes = 20 << 20;
 
+        const QByteArray usualFolder = qgetenv("TMPDIR");
+        if (diskBytes == 1 << 30)
+            qputenv("TMPDIR", "/no/such/folder");
         const Puzzle puzzle = sketch(roomyHall);
         const Generated found = Engine(resources).generate(puzzle, options);
         usualFolder.isEmpty() ? qunsetenv("TMPDIR") : qputenv("TMPDIR", usualFolder);

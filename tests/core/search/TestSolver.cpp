@@ -92,13 +92,26 @@ QString faultOfAnySearch(const Puzzle& puzzle, const Position& start, std::optio
     return {};
 }
 
+std::vector<Position> afterOnePush(const Puzzle& puzzle, Position position) {
+    std::vector<Position> positions;
+    const Squares area = areaOf(puzzle, position);
+    for (position.player = 0; position.player < maxSide * maxSide; ++position.player) {
+        for (const Direction way : allDirections) {
+            const std::optional<Outcome> moved = area[position.player] ? play(puzzle, position, {way}) : std::nullopt;
+            if (moved && moved->kind == MoveKind::Push)
+                positions.push_back(moved->position);
+        }
+    }
+    return positions;
+}
+
 std::optional<int> lengthOf(const Solution& solution) {
     return solution.layout ? std::optional(solution.layout->length) : std::nullopt;
 }
 
 /// A hall of blocks for a store with one door, in which the order of packing matters.
 const char* const warehouse =
-    "--------####/--------#.../--#--#--#.../---------.../--#--#--#.../--------####/--------####";
+    "--------######/--------#--.../--#--#--#--.../-----------.../--#--#--#--.../--------#-----/--------######";
 
 Position warehouseStart() {
     Position start{.player = squareAt(0, 0)};
@@ -138,7 +151,7 @@ private slots:
     /// Corrals need more room than a brute force can list. The hardest starts of the backward search are full of them.
     void crowdedLevelsAgreeWithTheOtherSearches() {
         QRandomGenerator random(51);
-        const int rounds = std::max(25, qEnvironmentVariableIntValue("CHANCERY_SOLVER_ROUNDS"));
+        const int rounds = std::max(12, qEnvironmentVariableIntValue("CHANCERY_SOLVER_ROUNDS"));
         int unsolvable = 0;
         for (int round = 0; round < rounds; ++round) {
             const auto [rows, puzzle] = randomLevel(random, 6, 5, 4 + round % 2);
@@ -147,18 +160,15 @@ private slots:
 
             for (const Layout& hard : m_engine.generate(puzzle, {.mostTies = 0, .mostNearBest = 2}).nearBest) {
                 QString fault = faultOfAnySearch(puzzle, hard.start, hard.length, round);
-                for (const Direction way : allDirections) {
-                    const std::optional<Outcome> moved = play(puzzle, hard.start, {way});
-                    if (!moved || moved->kind == MoveKind::Step)
-                        continue;
-                    const std::optional<int> distance = lengthOf(m_engine.solve(withSink, moved->position));
-                    fault += faultOfAnySearch(puzzle, moved->position, distance, round);
+                for (const Position& pushed : afterOnePush(puzzle, hard.start)) {
+                    const std::optional<int> distance = lengthOf(m_engine.solve(withSink, pushed));
+                    fault += faultOfAnySearch(puzzle, pushed, distance, round);
                     unsolvable += !distance;
                 }
                 QVERIFY2(fault.isEmpty(), qPrintable(fault + ' ' + rows.c_str()));
             }
         }
-        QVERIFY(unsolvable >= 5);
+        QVERIFY(unsolvable >= 20);
     }
 
     void aQuickSolutionIsImprovedUntilItIsShortest_data() {
@@ -195,11 +205,12 @@ private slots:
             std::stop_source stop;
             const Solution solution =
                 Engine({.threads = threads})
-                    .solveQuickly(
-                        puzzle, warehouseStart(),
-                        {.stop = stop.get_token(), .onSolution = [&stop](const Layout&) { stop.request_stop(); }});
+                    .solveQuickly(puzzle, warehouseStart(),
+                                  {.metric = Metric::Lines,
+                                   .stop = stop.get_token(),
+                                   .onSolution = [&stop](const Layout&) { stop.request_stop(); }});
             QCOMPARE(solution.ending, Ending::Stopped);
-            QVERIFY(solution.layout && !solution.isShortest && playsOut(puzzle, *solution.layout, Metric::Pushes));
+            QVERIFY(solution.layout && !solution.isShortest && playsOut(puzzle, *solution.layout, Metric::Lines));
             firsts.push_back(*solution.layout);
         }
         QVERIFY(firsts.front() == firsts.back());

@@ -8,6 +8,13 @@ namespace chancery::rooms::search {
 /// How a position comes before a state.
 enum class Undone { Step, BlockMove, Sinking };
 
+/// A kind of move. One state can have it on several squares.
+struct Motion {
+    Undone undone = Undone::BlockMove;
+    Direction way = Direction::North;
+    std::optional<Direction> sidestep; ///< Only a slap has one.
+};
+
 /// The moves of states, backwards, over every kind of tile. A lane of `Word` is a state, so nothing here branches on
 /// what a state holds: a square is a board with one bit, and a lane drops out when its square or its player is empty.
 /// Without `HasMarks`, the room must be plain.
@@ -19,44 +26,76 @@ public:
 
     BackwardMoves(const Terrain<N>& terrain, Metric metric) : m_terrain(terrain), m_metric(metric) {}
 
-    /// Calls `visit(before)` with each legal position from which one move that way, or one line, leads into a state.
-    /// `after.player` is the whole area.
-    void forEach(const Positions& after, Undone undone, Direction way, auto&& visit) const {
-        if (undone != Undone::Step)
-            unmoveBlocks(after, undone, way, visit);
-        else if constexpr (HasMarks)
-            unstep(after, way, visit);
+    /// Calls `visit(motion)` with each that a state of this room may have.
+    void forEachMotion(Undone undone, Direction way, auto&& visit) const {
+        const Terrain<N>& terrain = m_terrain;
+        const bool canSink = terrain.ahead(terrain.holdsBlock, way).meets(terrain.tiles(Ground::Sink));
+        if ((undone == Undone::Step && !HasMarks) || (undone == Undone::Sinking && !canSink))
+            return;
+
+        const bool canSlap = undone != Undone::Step && terrain.tiles(Ground::Fire).any();
+        const std::array<std::optional<Direction>, 3> sidesteps{std::nullopt, turned(way, 1), turned(way, 3)};
+        for (int kind = 0; kind < (canSlap ? 3 : 1); ++kind)
+            visit(Motion{undone, way, sidesteps[kind]});
     }
 
-    /// False where no state of this room can have such a move.
-    bool isPossible(Undone undone, Direction way) const {
-        if (undone == Undone::Sinking)
-            return m_terrain.ahead(m_terrain.holdsBlock, way).meets(m_terrain.tiles(Ground::Sink));
-        return HasMarks || undone == Undone::BlockMove;
+    /// Where a state may have the motion: the square that a step entered, or that a block left. `after.player` is the
+    /// whole area.
+    Board squaresOf(const Positions& after, const Motion& motion) const {
+        const Terrain<N>& terrain = m_terrain;
+        const Direction way = motion.way;
+        const Board free = standing(after);
+        if (HasMarks && motion.undone == Undone::Step) {
+            // Within an area, only a step that spent dirt changed the state.
+            return after.player & (terrain.ahead(free & ~after.player, way) |
+                                   (terrain.ahead(free, way) & terrain.tiles(Ground::Dirt)));
+        }
+
+        const Board targets = motion.undone == Undone::Sinking ? Board{} | terrain.tiles(Ground::Sink) : after.blocks;
+        const Board vacated = terrain.ahead(free, way) & terrain.behind(targets, way) & terrain.holdsBlock;
+        if (!HasMarks)
+            return vacated & after.player;
+        if (motion.sidestep) {
+            return vacated & terrain.tiles(Ground::Fire) & ~after.blocks &
+                   terrain.ahead(terrain.behind(after.player, *motion.sidestep), way);
+        }
+
+        // After a push the player stands where the block was, and after a turtle push still behind that.
+        const Board turtles = after.marks & terrain.tiles(Ground::Turtle) & ~after.blocks;
+        return vacated & ((after.player & ~turtles) | (terrain.ahead(after.player, way) & turtles));
+    }
+
+    /// Calls `visit(before)` with each legal position from which the motion, or a line that ends with it, leads into a
+    /// state. `at.player` is one of the motion's squares.
+    void undo(const Positions& at, const Motion& motion, auto&& visit) const {
+        const Board& square = at.player;
+        if constexpr (!HasMarks)
+            unmoveLine(at, square, motion, visit);
+        else if (motion.undone == Undone::Step)
+            unstep(at, motion.way, visit);
+        else if (motion.sidestep)
+            unslap(at, motion, visit);
+        else
+            unmoveLine({at.blocks, at.marks ^ m_terrain.flipsOf(square), square & ~m_terrain.tiles(Ground::Turtle)},
+                       square, motion, visit);
+    }
+
+    /// All of that for one state.
+    void forEach(const Positions& after, Undone undone, Direction way, auto&& visit) const {
+        forEachMotion(undone, way, [&](const Motion& motion) {
+            squaresOf(after, motion).forEach([&](int square) {
+                undo({after.blocks, after.marks, Board::single(square)}, motion, visit);
+            });
+        });
     }
 
 private:
-    static void forEachSquare(const Board& all, auto&& visit) {
-        for (Board left = all; usedLanes(left.merged()) != 0;) {
-            const Board square = left.lowestOnly();
-            left ^= square;
-            visit(square);
-        }
-    }
-
-    void unstep(const Positions& after, Direction way, auto&& visit) const {
+    void unstep(const Positions& at, Direction way, auto&& visit) const {
         const Terrain<N>& terrain = m_terrain;
-        const Board standing = terrain.playerMayStand(after.blocks, after.marks);
-
-        // Within an area, only a step that spent dirt changed the state.
-        const Board entered =
-            terrain.ahead(standing & ~after.player, way) | (terrain.ahead(standing, way) & terrain.tiles(Ground::Dirt));
-        forEachSquare(after.player & entered, [&](const Board& square) {
-            unenter(after.marks, square, [&](const Board& marks, const Board& to) {
-                Positions before{after.blocks, marks, terrain.behind(to & terrain.playerMayEnter(marks), way)};
-                before.player.clearWhere(terrain.trapsAgainst(before, {.playerTo = to}));
-                visit(before);
-            });
+        unenter(at.marks, at.player, [&](const Board& marks, const Board& to) {
+            Positions before{at.blocks, marks, terrain.behind(to & terrain.playerMayEnter(marks), way)};
+            before.player.clearWhere(terrain.trapsAgainst(before, {.playerTo = to}));
+            visit(before);
         });
     }
 
@@ -72,53 +111,26 @@ private:
         }
     }
 
-    void unmoveBlocks(const Positions& after, Undone undone, Direction way, auto&& visit) const {
+    void unslap(const Positions& at, const Motion& slap, auto&& visit) const {
         const Terrain<N>& terrain = m_terrain;
-        const Board targets = undone == Undone::Sinking ? Board{} | terrain.tiles(Ground::Sink) : after.blocks;
-        const Board vacated = terrain.ahead(standing(after), way) & terrain.behind(targets, way) & terrain.holdsBlock;
-
-        if constexpr (HasMarks) {
-            // After a push the player stands where the block was, and after a turtle push still behind that.
-            const Board turtles = after.marks & terrain.tiles(Ground::Turtle) & ~after.blocks;
-            const Board pushed = (after.player & ~turtles) | (terrain.ahead(after.player, way) & turtles);
-            forEachSquare(vacated & pushed, [&](const Board& square) {
-                unmoveLine({after.blocks, after.marks ^ terrain.flipsOf(square), square & ~turtles}, square, way,
-                           visit);
-            });
-            if (terrain.tiles(Ground::Fire).any())
-                unslap(after, vacated & terrain.tiles(Ground::Fire) & ~after.blocks, way, visit);
-        } else {
-            forEachSquare(vacated & after.player, [&](const Board& square) {
-                unmoveLine({after.blocks, {}, square}, square, way, visit);
-            });
-        }
-    }
-
-    void unslap(const Positions& after, const Board& fires, Direction way, auto&& visit) const {
-        const Terrain<N>& terrain = m_terrain;
-        for (int turns = 1; turns < 4; turns += 2) {
-            const Direction side = turned(way, turns);
-            forEachSquare(fires & terrain.ahead(terrain.behind(after.player, side), way), [&](const Board& fire) {
-                const Board beside = terrain.ahead(terrain.behind(fire, way), side);
-                unenter(after.marks, beside, [&](const Board& marks, const Board& to) {
-                    const Board square = terrain.ahead(terrain.behind(to, side), way);
-                    unmoveLine({after.blocks, marks, to}, square, way, visit, side);
-                });
-            });
-        }
+        const Board beside = terrain.ahead(terrain.behind(at.player, slap.way), *slap.sidestep);
+        unenter(at.marks, beside, [&](const Board& marks, const Board& to) {
+            const Board fire = terrain.ahead(terrain.behind(to, *slap.sidestep), slap.way);
+            unmoveLine({at.blocks, marks, to}, fire, slap, visit);
+        });
     }
 
     /// Undoes the move of a block from `last`, and by lines the pushes before it too. The effect of the player's
     /// entering `end.player` is already undone; that is empty if he did not move.
-    void unmoveLine(const Positions& end, const Board& last, Direction way, auto&& visit,
-                    std::optional<Direction> sidestep = {}) const {
+    void unmoveLine(const Positions& end, const Board& last, const Motion& motion, auto&& visit) const {
         const Terrain<N>& terrain = m_terrain;
-        const bool needsRunUp = sidestep && terrain.rules == RuleSet::Cc2;
+        const Direction way = motion.way;
+        const bool needsRunUp = HasMarks && motion.sidestep && terrain.rules == RuleSet::Cc2;
         Positions after = end;
         for (Board square = last;;) {
             Positions before = unmoveBlock(after, square, way);
             if (needsRunUp)
-                before.player &= terrain.withRunUp(before.blocks, before.marks, *sidestep);
+                before.player &= terrain.withRunUp(before.blocks, before.marks, *motion.sidestep);
             visit(before);
             if (m_metric != Metric::Lines || needsRunUp)
                 return;

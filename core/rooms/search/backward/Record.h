@@ -6,13 +6,6 @@
 
 namespace chancery::rooms::search {
 
-/// States are dealt by the hash of their layout into shards, and one thread at a time works on a shard.
-constexpr int shardBits = 6;
-constexpr int shardCount = 1 << shardBits;
-constexpr int shardOf(std::uint64_t hash) {
-    return static_cast<int>(hash >> (64 - shardBits));
-}
-
 /// A position in as few bytes as is quick. A plain room has no marks, and so pays nothing for them.
 template <int N, bool HasMarks>
 class Record {

@@ -1,95 +1,65 @@
 #pragma once
 
-#include "core/rooms/search/backward/Record.h"
-#include "core/rooms/search/runtime/Arena.h"
+#include "core/rooms/search/backward/Buckets.h"
 
 namespace chancery::rooms::search {
 
-/// One shard's layouts, each with the union of the player's areas that have been seen with it. A position is old if
-/// its player stands in that union, so only new states need to be flooded. Open addressing, probed in line.
-template <class Key, class Board>
+/// The keys of one shard that have been seen with one number of blocks.
+///
+/// When it may not grow, it goes to disk as it is and starts again empty. A shelved table is never written to again,
+/// and is asked only about keys that the one in memory did not have, all of a round's at once and in its own order.
 class alignas(64) SeenTable {
 public:
-    struct Slot {
-        Key inverted; ///< Inverted so that zeroed memory is empty: no layout fills every square.
-        Board seen;
-    };
+    SeenTable(ChunkStore& store, KeyShape shape, int shard, int mostLanes);
 
-    Slot* home(const Key& key) const {
-        return m_slots.data() +
-               (std::uint64_t{static_cast<std::uint32_t>(hashOf(key) >> (32 - shardBits))} * m_slots.size() >> 32);
-    }
+    /// Adds the keys, at least one and at most a chunk's. Those that were not in memory are appended to `unseen`.
+    /// Throws `std::bad_alloc` if memory and disk together cannot take them.
+    void sift(Keys keys, std::vector<std::uint64_t>& unseen, int thread);
+    /// To be called after a round's `sift`s. Takes those keys from `first` on out of `unseen` that are on disk.
+    void siftOnDisk(std::vector<std::uint64_t>& unseen, std::size_t first);
 
-    Slot* wrapped(Slot* slot) const { return slot == m_slots.data() + m_slots.size() ? m_slots.data() : slot; }
-
-    /// Whether `slot` is the key's, which it becomes if it was empty. Without branches, as the answer is unpredictable.
-    static bool claim(Slot& slot, const Key& key, std::size_t& added) {
-        const bool isEmpty = !slot.inverted.any();
-        const Key inverted = ~key;
-        for (std::size_t i = 0; i < inverted.words.size(); ++i)
-            slot.inverted.words[i] |= inverted.words[i] & (0 - std::uint64_t{isEmpty});
-        added += isEmpty;
-        return slot.inverted == inverted;
-    }
-
-    void countAdded(std::size_t added) { m_used += added; }
-
-    /// Makes room for so many more layouts; false if the budget forbids.
-    bool reserve(std::size_t more, Arena& arena, Budget& budget) {
-        if (std::exchange(m_isStale, false) && m_used > 0) {
-            std::ranges::fill(m_slots, Slot{});
-            m_used = 0;
-        }
-        // A small table is kept sparse for speed, and a large one full for memory.
-        while (m_used + more > m_slots.size() / 16 * (m_memory.size() < largeBytes ? 11 : 13)) {
-            if (!grow(arena, budget))
-                return false;
-        }
-        return true;
-    }
-
-    /// The work is put off until the shard is next used, by whichever thread has it then.
-    void clear() { m_isStale = true; }
+    /// Most of the work is put off until the shard is next used, by whichever thread has it then.
+    void clear();
 
 private:
-    static constexpr std::size_t largeBytes = std::size_t{2} << 20;
+    /// Every key is looked up in each, so past this the search would crawl.
+    static constexpr std::size_t mostShelves = 32;
 
-    std::size_t nextBytes() const {
-        const std::size_t bytes = m_memory.size();
-        if (bytes == 0)
-            return Arena::chunkBytes * (sizeof(Slot) <= 16 ? 4 : 8);
-        return bytes < Arena::largestPiece / 2 ? 4 * bytes : bytes < largeBytes ? 2 * bytes : bytes + bytes / 4;
+    struct Shelf {
+        BucketLayout layout;
+        std::vector<Shelved> chunks;
+        /// In the round that it went to disk in, it has the unseen keys before this itself.
+        std::size_t firstUnseen = 0;
+    };
+
+    std::uint64_t* wordsOf(std::size_t bucket, int plane) const {
+        return &m_chunks[m_layout.chunkOf(bucket, plane)]->words[BucketLayout::wordOf(bucket)];
     }
 
-    bool grow(Arena& arena, Budget& budget) {
-        const std::size_t bytes = nextBytes();
-        const bool isSmall = bytes <= Arena::largestPiece;
-        if (!isSmall && !budget.hasRoomFor(bytes))
-            return false;
-        Pages pages = isSmall ? Pages() : Pages(budget, bytes);
-        const std::span<std::byte> old =
-            std::exchange(m_memory, isSmall ? arena.takePiece(bytes) : std::span(pages.data(), pages.size()));
-        const std::span<Slot> oldSlots =
-            std::exchange(m_slots, {reinterpret_cast<Slot*>(m_memory.data()), m_memory.size() / sizeof(Slot)});
-        for (const Slot& moving : oldSlots) {
-            if (!moving.inverted.any())
-                continue;
-            Slot* slot = home(~moving.inverted);
-            while (slot->inverted.any())
-                slot = wrapped(slot + 1);
-            *slot = moving;
-        }
-        if (!m_pages.data())
-            arena.giveBack(old);
-        m_pages = std::move(pages);
-        return true;
-    }
+    /// Calls `work.operator()<Word, Tag>()`, compiled for this processor.
+    void withTypes(auto&& work);
+    /// Copies the keys that are not in their home bucket, and returns the end of those.
+    template <class Word, class Tag>
+    std::uint64_t* copyLikelyNew(Keys keys, std::uint64_t* to) const;
+    /// Keeps only the keys that it added, and returns the end of those.
+    template <class Word, class Tag>
+    std::uint64_t* addNew(std::uint64_t* keys, const std::uint64_t* end);
+    /// False if the table has it already.
+    template <class Word, class Tag>
+    bool add(const std::uint64_t* key);
 
-    Pages m_pages; ///< Empty while the table is small enough for the arena.
-    std::span<std::byte> m_memory;
-    std::span<Slot> m_slots;
+    void takeChunks();
+    void grow();
+    void shelve(std::size_t firstUnseen, int thread);
+
+    ChunkStore& m_store;
+    int m_shard;
+    int m_mostLanes;
+    BucketLayout m_layout;
+    std::vector<Chunk*> m_chunks;
     std::size_t m_used = 0;
-    bool m_isStale = false;
+    bool m_isStale = true;
+    std::vector<Shelf> m_shelves;
 };
 
 } // namespace chancery::rooms::search

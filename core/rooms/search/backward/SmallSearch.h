@@ -42,7 +42,7 @@ public:
     using Board = Bits<N>;
     using Item = Record<N, HasMarks>;
 
-    explicit SmallSearch(bool allowsVectorInstructions) : m_flood(chooseFlood<N>(allowsVectorInstructions)) {}
+    explicit SmallSearch(int mostLanes) : m_flood(chooseFlood<N>(mostLanes)) {}
 
     Survey run(const Terrain<N>& terrain, const SurveyOptions& options) {
         const Job job(terrain, options);

@@ -19,7 +19,7 @@ public:
 template <int N, bool HasMarks>
 class SmallSearches::OneKind final : public AnyKind {
 public:
-    explicit OneKind(bool allowsVectorInstructions) : m_search(allowsVectorInstructions) {}
+    explicit OneKind(int mostLanes) : m_search(mostLanes) {}
 
     Survey survey(Terrain<N> terrain, const SurveyOptions& options) {
         m_metric = options.metric;
@@ -84,7 +84,7 @@ Survey SmallSearches::surveyAs(Terrain<N>&& terrain, const SurveyOptions& option
     constexpr int widthNumber = std::min(std::countr_zero(unsigned{N}), 3);
     std::unique_ptr<AnyKind>& kind = m_kinds[2 * widthNumber + HasMarks];
     if (!kind)
-        kind = std::make_unique<OneKind<N, HasMarks>>(m_runtime.allowsVectorInstructions);
+        kind = std::make_unique<OneKind<N, HasMarks>>(m_runtime.mostLanes);
 
     m_last = kind.get();
     return static_cast<OneKind<N, HasMarks>&>(*kind).survey(std::move(terrain), options);

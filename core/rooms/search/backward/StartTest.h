@@ -19,12 +19,19 @@ public:
     /// Without one, every calm state is a start, and a search need not ask about each.
     bool hasRule() const { return m_required.any() || m_forbidden.any() || m_keepsTiles || m_isImpossible; }
 
-    bool isStart(const Node<N>& node) const {
-        if (m_isImpossible || (m_required & ~node.blocks).any() || (m_forbidden & node.blocks).any())
-            return false;
-        return (!m_keepsTiles || node.marks == m_terrain.drawnMarks) &&
-               m_terrain.calm(node.blocks, node.marks).has(node.player);
+    /// The players, in the lanes that are starts.
+    template <class Word>
+    Bits<N, Word> playersOfStarts(const Positions<N, Word>& states) const {
+        Bits<N, Word> faults = (~states.blocks & m_required) | (states.blocks & m_forbidden);
+        if (m_keepsTiles)
+            faults |= states.marks ^ m_terrain.drawnMarks;
+
+        Bits<N, Word> players = states.player & m_terrain.calm(states.blocks, states.marks);
+        players.clearWhere(faults);
+        return m_isImpossible ? Bits<N, Word>{} : players;
     }
+
+    bool isStart(const Node<N>& node) const { return playersOfStarts(node.positions()).any(); }
 
     template <class Item>
     int countIn(std::span<const Item> states) const {

@@ -35,6 +35,6 @@ constexpr int floodLanes = 16;
 
 /// The fastest way that this processor has.
 template <int N>
-FloodMany<N> chooseFlood(bool allowsVectorInstructions);
+FloodMany<N> chooseFlood(int mostLanes);
 
 } // namespace chancery::rooms::search

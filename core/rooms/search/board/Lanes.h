@@ -18,7 +18,7 @@ using TwoWords = std::uint64_t __attribute__((vector_size(16)));
 
 template <class Word>
 constexpr int laneCount = sizeof(Word) / sizeof(std::uint64_t);
-constexpr int mostLanes = 8;
+constexpr int widestLanes = 8;
 
 template <class Word>
 [[gnu::always_inline]] inline void loadLanes(Word& word, const std::uint64_t* from) {
@@ -51,9 +51,19 @@ inline void storeChosenLanes(std::uint64_t* to, const TwoWords& word, unsigned c
 }
 
 /// `Vectors<Word>::run(work)` calls `work`, compiled with all that it calls for the instructions that `Word` needs.
+/// `matchesInLine` has a bit for each number in a cache line that equals `value`.
 template <class Word>
 struct Vectors {
     [[gnu::flatten]] static void run(auto&& work) { work(); }
+
+    template <class Number>
+    static unsigned matchesInLine(const Number* line, Number value) {
+        unsigned matches = 0;
+#pragma GCC unroll 16
+        for (unsigned at = 0; at < 64 / sizeof value; ++at)
+            matches |= unsigned{line[at] == value} << at;
+        return matches;
+    }
 };
 
 #if defined(__x86_64__)
@@ -100,11 +110,33 @@ inline constexpr auto gatherings = [] {
 template <>
 struct Vectors<FourWords> {
     [[gnu::target("avx2,bmi2,popcnt"), gnu::flatten]] static void run(auto&& work) { work(); }
+
+    [[gnu::target("avx2")]] static unsigned matchesInLine(const std::uint32_t* line, std::uint32_t value) {
+        const auto* halves = reinterpret_cast<const __m256i*>(line);
+        const __m256i wanted = _mm256_set1_epi32(static_cast<int>(value));
+        return _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(halves[0], wanted))) |
+               _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(halves[1], wanted))) << 8;
+    }
+
+    [[gnu::target("avx2")]] static unsigned matchesInLine(const std::uint64_t* line, std::uint64_t value) {
+        const auto* halves = reinterpret_cast<const __m256i*>(line);
+        const __m256i wanted = _mm256_set1_epi64x(static_cast<long long>(value));
+        return _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(halves[0], wanted))) |
+               _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(halves[1], wanted))) << 4;
+    }
 };
 
 template <>
 struct Vectors<EightWords> {
     [[gnu::target("avx512f,avx512dq,bmi2,popcnt"), gnu::flatten]] static void run(auto&& work) { work(); }
+
+    [[gnu::target("avx512f")]] static unsigned matchesInLine(const std::uint32_t* line, std::uint32_t value) {
+        return _mm512_cmpeq_epi32_mask(_mm512_load_si512(line), _mm512_set1_epi32(static_cast<int>(value)));
+    }
+
+    [[gnu::target("avx512f")]] static unsigned matchesInLine(const std::uint64_t* line, std::uint64_t value) {
+        return _mm512_cmpeq_epi64_mask(_mm512_load_si512(line), _mm512_set1_epi64(static_cast<long long>(value)));
+    }
 };
 
 #endif

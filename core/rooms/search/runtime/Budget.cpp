@@ -21,7 +21,7 @@ void Budget::check() {
     if (m_options.stop.stop_requested())
         end(Ending::Stopped);
     else if (!hasRoomFor(0))
-        end(Ending::MemoryLimit);
+        endForWantOfMemory();
     else if (m_options.timeLimit && seconds() >= m_options.timeLimit->count())
         end(Ending::TimeLimit);
 }

@@ -19,6 +19,9 @@ public:
     bool isOver() const { return ending() != Ending::Complete; }
     /// The first reason stands.
     void end(Ending reason);
+    /// The disk has refused something, which is then the reason if memory runs out.
+    void noteDiskFull() { m_isDiskFull = true; }
+    void endForWantOfMemory() { end(m_isDiskFull ? Ending::DiskFull : Ending::MemoryLimit); }
     /// Ends the search if it has been stopped or has run out of time or memory.
     void check();
     /// To be called only where `states` does not depend on threads or timing.
@@ -29,7 +32,6 @@ public:
     void report(SearchProgress& progress) const;
 
     MemoryPool& pool() const { return m_pool; }
-    std::uint64_t memoryLimit() const { return m_pool.limit(); }
     std::uint64_t peakMemory() const { return m_peakMemory; }
     bool hasRoomFor(std::uint64_t bytes) const { return m_pool.hasRoomFor(bytes); }
     void take(std::uint64_t bytes);
@@ -43,11 +45,12 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     double m_lastReport = 0;
     std::atomic<Ending> m_ending = Ending::Complete;
+    std::atomic<bool> m_isDiskFull = false;
     std::atomic<std::uint64_t> m_memory = 0; ///< This search's part of the pool.
     std::atomic<std::uint64_t> m_peakMemory = 0;
 };
 
-/// Zeroed memory, counted against a budget. Throws `std::bad_alloc` if the system has none.
+/// Memory, counted against a budget. Throws `std::bad_alloc` if the system has none.
 class Pages {
 public:
     Pages() = default;

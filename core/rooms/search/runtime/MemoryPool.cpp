@@ -3,7 +3,6 @@
 #include "core/rooms/search/runtime/Platform.h"
 
 #include <algorithm>
-#include <cstring>
 #include <new>
 
 namespace chancery::rooms::search {
@@ -44,12 +43,9 @@ void MemoryPool::followFreeMemory() {
 }
 
 std::byte* MemoryPool::allocate(std::size_t bytes) {
-    if (std::unique_lock lock(m_mutex); bytes == platform::hugePage && !m_sparePages.empty()) {
+    if (const std::lock_guard lock(m_mutex); bytes == platform::hugePage && !m_sparePages.empty()) {
         std::byte* page = m_sparePages.back();
         m_sparePages.pop_back();
-        lock.unlock();
-
-        std::memset(page, 0, bytes); // Much quicker than a fault for each small page, where there are no huge ones.
         return page;
     }
 

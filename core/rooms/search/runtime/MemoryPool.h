@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -23,10 +24,11 @@ public:
 
     std::uint64_t limit() const { return m_limit; }
     bool hasRoomFor(std::uint64_t bytes) const { return m_used + bytes <= m_limit; }
+    std::uint64_t room() const { return m_limit - std::min<std::uint64_t>(m_used, m_limit); }
     void take(std::uint64_t bytes) { m_used += bytes; }
     void giveBack(std::uint64_t bytes) { m_used -= bytes; }
 
-    /// Zeroed, and not yet counted. `bytes` is a multiple of a huge page. Throws `std::bad_alloc`.
+    /// Not yet counted. `bytes` is a multiple of a huge page. Throws `std::bad_alloc`.
     std::byte* allocate(std::size_t bytes);
     void release(std::byte* pages, std::size_t bytes);
 

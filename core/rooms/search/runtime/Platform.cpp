@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
-#include <limits>
 #include <string>
 
 #if defined(__linux__)
 #include <sys/mman.h>
-#include <unistd.h>
 #endif
 
 namespace chancery::rooms::search::platform {
@@ -49,17 +47,6 @@ std::uint64_t availableMemory() {
     return available;
 }
 
-std::FILE* openScratchFile() {
-    // /tmp is often held in memory, which is what the file is there to save.
-    const char* chosen = std::getenv("TMPDIR");
-    std::string path = std::string(chosen && *chosen ? chosen : "/var/tmp") + "/chancery-XXXXXX";
-    const int descriptor = mkstemp(path.data());
-    if (descriptor < 0)
-        return chosen ? nullptr : std::tmpfile();
-    unlink(path.c_str());
-    return fdopen(descriptor, "w+b");
-}
-
 #else
 
 void* allocatePages(std::size_t bytes) {
@@ -74,15 +61,6 @@ std::uint64_t availableMemory() {
     return assumedMemory;
 }
 
-std::FILE* openScratchFile() {
-    return std::tmpfile();
-}
-
 #endif
-
-bool seek(std::FILE* file, std::uint64_t offset) {
-    return offset <= static_cast<std::uint64_t>(std::numeric_limits<long>::max()) &&
-           std::fseek(file, static_cast<long>(offset), SEEK_SET) == 0;
-}
 
 } // namespace chancery::rooms::search::platform

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
 
 /// All that the search asks of the operating system. Each has a portable fallback.
 namespace chancery::rooms::search::platform {
@@ -15,10 +14,6 @@ void freePages(void* pages, std::size_t bytes);
 
 /// What this process could still take without swapping or being killed.
 std::uint64_t availableMemory();
-
-/// A file without a name, which therefore goes away on every exit, a crash included. Null on failure.
-std::FILE* openScratchFile();
-bool seek(std::FILE* file, std::uint64_t offset);
 
 inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)

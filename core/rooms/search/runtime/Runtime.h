@@ -12,7 +12,7 @@ constexpr int mostThreads = 64;
 struct Runtime {
     MemoryPool memory;
     ThreadPool threads;
-    bool allowsVectorInstructions = true;
+    int mostLanes = 0;
 };
 
 } // namespace chancery::rooms::search
