@@ -3,6 +3,7 @@
 #include "app/cli/Invocation.h"
 #include "app/cli/TextTable.h"
 #include "core/common/JsonText.h"
+#include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
 
 #include <QCommandLineParser>
@@ -95,6 +96,7 @@ Status runCommand(const QString& call, const Command& command, const QStringList
             throw UsageError{Tr::tr("this command needs %1").arg(command.arguments)};
         if (command.mostArguments != Command::unlimited && given.size() > command.mostArguments)
             throw UsageError{Tr::tr("\"%1\" is one argument too many").arg(given[command.mostArguments])};
+        const StandardInput input(console.in);
         Invocation invocation(parser, console);
         return command.run(invocation);
     } catch (const UsageError& error) {

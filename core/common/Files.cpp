@@ -1,5 +1,6 @@
 #include "core/common/Files.h"
 
+#include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
 
 #include <QDir>
@@ -92,33 +93,39 @@ private:
     QList<Step> m_steps;
 };
 
+Diagnostic cannotRead(const QString& path, const QIODevice& device) {
+    return Diagnostic::error("cannot-read", Tr::tr("the file cannot be read: %1").arg(device.errorString()),
+                             {.file = path});
+}
+
+Result<QByteArray> readAll(QIODevice& device, const QString& path, qint64 mostBytes) {
+    // Pipes and devices have no size, so the limit is also kept while reading.
+    QByteArray bytes;
+    for (QByteArray piece;
+         device.size() <= mostBytes && bytes.size() <= mostBytes && !(piece = device.read(1 << 20)).isEmpty();)
+        bytes += piece;
+    if (std::max<qint64>(device.size(), bytes.size()) > mostBytes)
+        return Diagnostic::error("limit", Tr::tr("the file is larger than the limit of %1 MB").arg(mostBytes >> 20),
+                                 {.file = path});
+
+    const auto* file = qobject_cast<const QFileDevice*>(&device);
+    if (file && file->error() != QFileDevice::NoError)
+        return cannotRead(path, device);
+    return bytes;
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
-    const auto refuse = [&path](const char* id, const QString& cause) {
-        return Diagnostic::error(id, cause, {.file = path});
-    };
-    const auto tooLarge = [&] {
-        return refuse("limit", Tr::tr("the file is larger than the limit of %1 MB").arg(mostBytes >> 20));
-    };
+    if (StandardInput* input = StandardInput::named(path))
+        return input->bytes([&](QIODevice& device) { return readAll(device, path, mostBytes); });
     if (QFileInfo(path).isDir())
-        return refuse("cannot-read", Tr::tr("this is a folder, where a file is needed"));
+        return Diagnostic::error("cannot-read", Tr::tr("this is a folder, where a file is needed"), {.file = path});
+
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return refuse("cannot-read", Tr::tr("the file cannot be read: %1").arg(file.errorString()));
-    if (file.size() > mostBytes)
-        return tooLarge();
-
-    // Pipes and devices have no size, so the limit is also kept while reading.
-    QByteArray bytes;
-    for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
-        bytes += piece;
-        if (bytes.size() > mostBytes)
-            return tooLarge();
-    }
-    if (file.error() != QFileDevice::NoError)
-        return refuse("cannot-read", Tr::tr("the file cannot be read: %1").arg(file.errorString()));
-    return bytes;
+        return cannotRead(path, file);
+    return readAll(file, path, mostBytes);
 }
 
 QByteArray peekFile(const QString& path) {

@@ -85,6 +85,8 @@ Result<worlds::WalkPlan> planOfWalk(const Invocation& call) {
 
 Status runPlay(Invocation& call) {
     const QString path = call.arguments().first();
+    if (path == u"-")
+        throw UsageError{Tr::tr("play reads its commands from standard input, so the templates must be in a file")};
     const Result<worlds::WalkPlan> plan = planOfWalk(call);
     const Result<worlds::Templates> templates = plan ? worlds::loadTemplates(path) : plan.diagnostics;
     Result<worlds::Walk> walk = templates ? worlds::Walk::start(*templates, *plan) : templates.diagnostics;

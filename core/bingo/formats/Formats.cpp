@@ -6,6 +6,7 @@
 #include "core/bingo/InPlay.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/common/JsonText.h"
+#include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
 #include "core/sheets/codecs/Workbooks.h"
 
@@ -163,7 +164,7 @@ Result<OpenedList> openList(const QString& path, const ReadOptions& options) {
     ReadOptions reporting = options;
     reporting.report = options.report ? options.report : &unasked;
     const FormatTable<GoalList> formats = listFormats(reporting);
-    const ListFormat* format = formatToRead(formats, path, bytes->left(4096));
+    const ListFormat* format = formatToRead(formats, nameWithExtension(path, *bytes), bytes->left(4096));
     if (!format)
         format = formatById(formats, "text");
     if (!options.choices.sheet.isEmpty() && format->info.id != u"workbook")

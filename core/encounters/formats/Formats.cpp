@@ -1,5 +1,6 @@
 #include "core/encounters/formats/Formats.h"
 
+#include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
 #include "core/encounters/CampaignFiles.h"
 #include "core/encounters/OwnTable.h"
@@ -137,7 +138,7 @@ FormatTable<Campaign> campaignExports() {
 bool opensAFolder(const QString& path, Gaps gaps, const sheets::ReadChoices& choices) {
     const QFileInfo file(path);
     if (!file.isFile())
-        return true;
+        return !StandardInput::named(path);
     if (!listOfFile(file.fileName()))
         return false;
     if (gaps == Gaps::Supply && isStandardName(file.fileName()))
@@ -160,7 +161,7 @@ Result<OpenedCampaign> openCampaign(const QString& path, const ImportOptions& op
     if (!bytes)
         return bytes.diagnostics;
     const FormatTable<Campaign> formats = campaignFormats(options);
-    const Format<Campaign>* format = formatToRead(formats, path, bytes->left(16));
+    const Format<Campaign>* format = formatToRead(formats, nameWithExtension(path, *bytes), bytes->left(16));
     if (!format)
         return Diagnostic::error("wrong-format",
                                  Tr::tr("this is not a campaign's folder, nor a file that ends in %1; save it as one")

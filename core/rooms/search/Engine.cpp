@@ -94,7 +94,7 @@ Generated Engine::generate(const Puzzle& puzzle, const SearchOptions& options) {
 }
 
 Estimate Engine::estimate(const Puzzle& puzzle, const SearchOptions& options) {
-    return search::estimateSearch(puzzle, options, m_resources->runtime);
+    return estimateFrom(takeSample(puzzle, options, m_resources->runtime), puzzle, options.maxBlocks);
 }
 
 Solution Engine::solve(const Puzzle& puzzle, const Position& start, const SearchOptions& options) {

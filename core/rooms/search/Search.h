@@ -39,6 +39,26 @@ struct StartRule {
     bool keepsTilesAsDrawn = false; ///< No toggle is flipped, and no popup, turtle or dirt is spent.
 };
 
+/// How large a room's search will be.
+struct Estimate {
+    struct Size {
+        int blocks = 0; ///< With at most so many.
+        double states = 0;
+        double seconds = 0;
+        double memoryBytes = 0; ///< To do without the disk.
+    };
+
+    bool isExact = false;    ///< The states were all counted.
+    std::vector<Size> byCap; ///< Fewest blocks first.
+
+    Size whole() const { return byCap.empty() ? Size() : byCap.back(); }
+    /// The highest cap that takes no longer. Empty if none does, or if the whole search does.
+    std::optional<Size> capWithin(double seconds) const {
+        const auto beyond = std::ranges::upper_bound(byCap, seconds, {}, &Size::seconds);
+        return beyond == byCap.begin() || beyond == byCap.end() ? std::nullopt : std::optional(beyond[-1]);
+    }
+};
+
 struct SearchProgress {
     std::uint64_t states = 0;
     std::uint64_t waiting = 0; ///< Found, and not yet expanded.
@@ -65,6 +85,8 @@ struct SearchOptions {
     std::stop_token stop;
     /// Called about ten times a second, on the thread that called the search.
     std::function<void(const SearchProgress&)> onProgress;
+    /// Called by `Engine::generate` within a second, on the thread that called it, unless it has ended by then.
+    std::function<void(const Estimate&)> onEstimate;
     /// Called by `Engine::solveQuickly`, on the thread that called it, with the first solution and each shorter one.
     std::function<void(const Layout&)> onSolution;
 
@@ -86,28 +108,6 @@ struct Generated {
     /// of their blocks elsewhere than in any earlier one, and not on the way of an earlier one's solution.
     std::vector<Layout> nearBest;
     std::uint64_t peakMemoryBytes = 0;
-    /// A large search's count of states as each number of blocks was finished, fewest blocks first.
-    std::vector<std::uint64_t> statesUpToBlocks;
-};
-
-/// How large a room's search will be.
-struct Estimate {
-    struct Size {
-        int blocks = 0; ///< With at most so many.
-        double states = 0;
-        double seconds = 0;
-        double memoryBytes = 0; ///< To do without the disk.
-    };
-
-    bool isExact = false;    ///< The states were all counted.
-    std::vector<Size> byCap; ///< Fewest blocks first.
-
-    Size whole() const { return byCap.empty() ? Size() : byCap.back(); }
-    /// The highest cap that takes no longer. Empty if none does, or if the whole search does.
-    std::optional<Size> capWithin(double seconds) const {
-        const auto beyond = std::ranges::upper_bound(byCap, seconds, {}, &Size::seconds);
-        return beyond == byCap.begin() || beyond == byCap.end() ? std::nullopt : std::optional(beyond[-1]);
-    }
 };
 
 struct Solution {

@@ -1,2 +1,5 @@
 chancery_benchmark(bench_search SOURCES SearchBenchmark.cpp)
 add_dependencies(bench_search chancery-cli)
+
+chancery_benchmark(bench_solver SOURCES SolverBenchmark.cpp)
+add_dependencies(bench_solver chancery-cli)

@@ -8,65 +8,20 @@
 namespace chancery::rooms::search {
 namespace {
 
-using Seconds = std::chrono::duration<double>;
+/// The search that an estimate is made from takes this long.
+constexpr std::chrono::duration<double> sampleTime(0.45);
 
-/// Counts the states with 0, 1, 2 … blocks for as long as it may. A room needs a block for each goal, so fewer blocks
-/// than that are counted with only as many of its goals.
-class Sampler {
-public:
-    Sampler(const Puzzle& puzzle, const SearchOptions& options, Runtime& runtime)
-        : m_options(options), m_runtime(runtime) {
-        for (Square square = 0; square < maxSide * maxSide; ++square) {
-            if (puzzle.ground[square] == Ground::Goal)
-                m_goals.push_back(square);
-        }
+int goalCountOf(const Puzzle& puzzle) {
+    return static_cast<int>(std::ranges::count(puzzle.ground, Ground::Goal));
+}
 
-        Puzzle fewer = puzzle;
-        for (const Square goal : m_goals)
-            fewer.ground[goal] = Ground::Floor;
-        for (int blocks = 0; blocks < goalCount(); ++blocks) {
-            if (!sample(fewer, blocks))
-                return;
-            fewer.ground[m_goals[blocks]] = Ground::Goal;
-        }
-        isWhole = sample(puzzle, options.maxBlocks);
+Puzzle withFirstGoals(Puzzle puzzle, int count) {
+    for (Ground& ground : puzzle.ground) {
+        if (ground == Ground::Goal && count-- <= 0)
+            ground = Ground::Floor;
     }
-
-    int goalCount() const { return static_cast<int>(m_goals.size()); }
-    double secondsForAState() const { return elapsed().count() / std::max(1.0, m_allStates); }
-
-    std::vector<double> counts; ///< By the number of blocks.
-    double unfinished = 0;      ///< Of the next number, those that were found in time.
-    bool isWhole = false;
-
-private:
-    Seconds elapsed() const { return std::chrono::steady_clock::now() - m_start; }
-
-    bool sample(const Puzzle& puzzle, std::optional<int> maxBlocks) {
-        constexpr Seconds allowed(0.5);
-        const Generated found = generateInParallel(puzzle,
-                                                   {.metric = m_options.metric,
-                                                    .maxBlocks = maxBlocks,
-                                                    .timeLimit = allowed - elapsed(),
-                                                    .diskBytes = m_options.diskBytes,
-                                                    .stop = m_options.stop,
-                                                    .mostTies = 0,
-                                                    .wantsHardestByBlocks = false},
-                                                   m_runtime);
-        std::uint64_t before = 0;
-        for (const std::uint64_t states : found.statesUpToBlocks)
-            counts.push_back(static_cast<double>(states - std::exchange(before, states)));
-        unfinished = static_cast<double>(found.states - before);
-        m_allStates += static_cast<double>(found.states);
-        return found.ending == Ending::Complete;
-    }
-
-    const SearchOptions& m_options;
-    Runtime& m_runtime;
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-    std::vector<Square> m_goals;
-    double m_allStates = 0;
-};
+    return puzzle;
+}
 
 /// The k-th block multiplies the states by the squares left for it, over k. Each block takes its own square and spoils
 /// those beside it, so that number falls steadily: by three or more in the rooms that we have measured.
@@ -93,28 +48,52 @@ void carryOn(std::vector<double>& counts, double unfinished, int mostBlocks) {
 
 } // namespace
 
-Estimate estimateSearch(const Puzzle& puzzle, const SearchOptions& options, Runtime& runtime) {
-    Sampler sampler(puzzle, options, runtime);
-    const bool hasSink = std::ranges::find(puzzle.ground, Ground::Sink) != puzzle.ground.end();
-    if (!sampler.isWhole) {
-        const int mostBlocks = hasSink ? maxSide * maxSide : sampler.goalCount();
-        carryOn(sampler.counts, sampler.unfinished, std::min(mostBlocks, options.maxBlocks.value_or(mostBlocks)));
+Sample takeSample(const Puzzle& puzzle, const SearchOptions& options, Runtime& runtime) {
+    const auto start = std::chrono::steady_clock::now();
+    const int goals = goalCountOf(puzzle);
+    Sample whole;
+    for (int blocks = 0; blocks <= goals; ++blocks) {
+        const SearchOptions counting{.metric = options.metric,
+                                     .maxBlocks = blocks < goals ? blocks : options.maxBlocks,
+                                     .timeLimit = sampleTime - (std::chrono::steady_clock::now() - start),
+                                     .diskBytes = options.diskBytes,
+                                     .stop = options.stop,
+                                     .mostTies = 0,
+                                     .wantsHardestByBlocks = false};
+        Sample part;
+        generateInParallel(withFirstGoals(puzzle, blocks), counting, runtime, &part);
+        whole.counts.insert(whole.counts.end(), part.counts.begin(), part.counts.end());
+        whole.unfinished = part.unfinished;
+        whole.isWhole = part.isWhole;
+        if (blocks == 0 || part.secondsForAState < whole.secondsForAState) // The larger, the less of it is setting up.
+            whole.secondsForAState = part.secondsForAState;
+        if (!part.isWhole)
+            break;
     }
-    // Goals can be packed closer than the trend allows blocks to stand, and such a room is no smaller for it.
-    if (!sampler.isWhole && std::ssize(sampler.counts) <= sampler.goalCount() && !sampler.counts.empty())
-        sampler.counts.resize(sampler.goalCount() + 1, std::ranges::max(sampler.counts));
+    return whole;
+}
 
-    // Only one number of blocks is in memory at a time. Once that is past the cache, a state takes a little longer.
+Estimate estimateFrom(Sample sample, const Puzzle& puzzle, std::optional<int> maxBlocks) {
+    const int goals = goalCountOf(puzzle);
+    std::vector<double>& counts = sample.counts;
+    if (!sample.isWhole) {
+        const bool hasSink = std::ranges::find(puzzle.ground, Ground::Sink) != puzzle.ground.end();
+        carryOn(counts, sample.unfinished, hasSink ? maxBlocks.value_or(maxSide * maxSide) : goals);
+        // Goals can be packed closer than the trend lets blocks stand, and such a room is no smaller for it.
+        if (!counts.empty() && std::ssize(counts) <= goals)
+            counts.resize(goals + 1, std::ranges::max(counts));
+    }
+
+    // Only one number of blocks is in memory at a time.
     constexpr double fixedBytes = 20e6;
     constexpr double bytesForAState = 13;
-    constexpr double statesInCache = 4e6;
-    Estimate estimate{.isExact = sampler.isWhole};
+    Estimate estimate{.isExact = sample.isWhole};
     Estimate::Size size;
-    for (int blocks = sampler.goalCount(); blocks < std::ssize(sampler.counts); ++blocks) {
-        const double count = sampler.counts[blocks];
+    for (int blocks = goals; blocks < std::ssize(counts); ++blocks) {
+        const double count = counts[blocks];
         size.blocks = blocks;
         size.states += count;
-        size.seconds += count * sampler.secondsForAState() * (count > statesInCache ? 1.25 : 1);
+        size.seconds += count * sample.secondsForAState;
         size.memoryBytes = std::max(size.memoryBytes, fixedBytes + count * bytesForAState);
         estimate.byCap.push_back(size);
     }

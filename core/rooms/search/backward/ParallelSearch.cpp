@@ -30,14 +30,15 @@ void ParallelSearch::guarded(auto&& work) {
     }
 }
 
-DeepestStarts ParallelSearch::searchStratum() {
+DeepestStarts ParallelSearch::searchStratum(const std::function<void()>& betweenLayers) {
     m_deepest = {};
-    guarded([this] {
+    guarded([&] {
         beginStratum();
         for (m_layer.depth = 0; !m_budget.isOver(); ++m_layer.depth) {
             searchLayer();
             if (advance(&Worker::nextDepth) == 0 && m_layer.depth >= m_lastEntryDepth)
                 break;
+            betweenLayers();
         }
     });
     return m_deepest;

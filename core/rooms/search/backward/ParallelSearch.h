@@ -32,8 +32,9 @@ public:
                    SearchProgress& progress);
 
     bool hasMoreStrata() const;
-    /// Searches the states with one block more than the last, until they or the budget run out.
-    DeepestStarts searchStratum();
+    /// Searches the states with one block more than the last, until they or the budget run out. While
+    /// `betweenLayers` is called, the threads are idle.
+    DeepestStarts searchStratum(const std::function<void()>& betweenLayers);
 
 private:
     struct alignas(64) Worker {

@@ -31,6 +31,7 @@ public:
     /// Adds the time and memory, and tells the listener.
     void report(SearchProgress& progress) const;
 
+    double seconds() const;
     MemoryPool& pool() const { return m_pool; }
     std::uint64_t peakMemory() const { return m_peakMemory; }
     bool hasRoomFor(std::uint64_t bytes) const { return m_pool.hasRoomFor(bytes); }
@@ -38,8 +39,6 @@ public:
     void giveBack(std::uint64_t bytes);
 
 private:
-    double seconds() const;
-
     const SearchOptions& m_options;
     MemoryPool& m_pool;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
