@@ -1,5 +1,4 @@
 chancery_benchmark(bench_search SOURCES SearchBenchmark.cpp)
 add_dependencies(bench_search chancery-cli)
 
-chancery_benchmark(bench_solver SOURCES SolverBenchmark.cpp)
-add_dependencies(bench_solver chancery-cli)
+chancery_benchmark(bench_solver SOURCES SolverBenchmark.cpp LIBRARIES core_rooms)

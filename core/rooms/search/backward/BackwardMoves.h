@@ -80,15 +80,6 @@ public:
                        square, motion, visit);
     }
 
-    /// All of that for one state.
-    void forEach(const Positions& after, Undone undone, Direction way, auto&& visit) const {
-        forEachMotion(undone, way, [&](const Motion& motion) {
-            squaresOf(after, motion).forEach([&](int square) {
-                undo({after.blocks, after.marks, Board::single(square)}, motion, visit);
-            });
-        });
-    }
-
 private:
     void unstep(const Positions& at, Direction way, auto&& visit) const {
         const Terrain<N>& terrain = m_terrain;

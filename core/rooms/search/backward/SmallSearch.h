@@ -293,12 +293,16 @@ private:
             if (before.player.any())
                 list.push(Item(Node<N>{before.blocks, before.marks, before.player.lowest()}));
         };
-        for (const Direction way : allDirections) {
-            for (int i = 0; i < count && job.backward.isPossible(undone, way); ++i) {
+        const auto undoInAll = [&](const Motion& motion) {
+            for (int i = 0; i < count; ++i) {
                 const Node<N> node = states[i].node();
-                job.backward.forEach({node.blocks, node.marks, m_areas[i]}, undone, way, keep);
+                job.backward.squaresOf({node.blocks, node.marks, m_areas[i]}, motion).forEach([&](int square) {
+                    job.backward.undo({node.blocks, node.marks, Board::single(square)}, motion, keep);
+                });
             }
-        }
+        };
+        for (const Direction way : allDirections)
+            job.backward.forEachMotion(undone, way, undoInAll);
     }
 
     FloodMany<N> m_flood;

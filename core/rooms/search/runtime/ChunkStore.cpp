@@ -9,8 +9,10 @@ namespace chancery::rooms::search {
 
 ChunkStore::ChunkStore(Budget& budget, int threads, std::optional<std::uint64_t> diskBytes)
     : m_budget(budget), m_files(threads), m_diskLimit(diskBytes) {
+    // Pages are taken whole, and each thread has a few lists for each shard, whose last chunks cannot go to disk.
+    const std::uint64_t room = budget.pool().room();
+    const std::uint64_t available = room - std::min<std::uint64_t>((threads + 1) * platform::hugePage, room / 4 * 3);
     // What is only read back once is not worth keeping in memory, even where there is plenty.
-    const std::uint64_t available = budget.pool().room();
     const std::array<std::uint64_t, 4> shares{available / 16 * 9, available / 5,
                                               std::min<std::uint64_t>(available / 16, 24 << 20),
                                               std::min<std::uint64_t>(available / 16, 40 << 20)};
