@@ -53,15 +53,15 @@ std::optional<Diagnostic> applyMarks(const Invocation& call, rooms::Level& level
     return std::nullopt;
 }
 
-std::uint64_t chosenMemory(const Invocation& call) {
-    if (!call.isSet("memory"))
-        return 0;
+std::optional<std::uint64_t> chosenSize(const Invocation& call, const QString& option, double least) {
+    if (!call.isSet(option))
+        return std::nullopt;
     static const QRegularExpression form(R"(^(\d{1,12}(?:\.\d+)?) ?(?:([KMGT])I?)?B?$)");
-    const QRegularExpressionMatch match = form.match(call.value("memory").toUpper());
+    const QRegularExpressionMatch match = form.match(call.value(option).toUpper());
     const qsizetype power = match.captured(2).isEmpty() ? 0 : QStringView(u"KMGT").indexOf(match.captured(2)) + 1;
     const double bytes = match.captured(1).toDouble() * std::pow(1024.0, static_cast<double>(power));
-    if (bytes < 1024 || bytes > 1e18)
-        throw UsageError{Tr::tr("--memory takes a size such as 512M or 4G, not \"%1\"").arg(call.value("memory"))};
+    if (!match.hasMatch() || bytes < least || bytes > 1e18)
+        throw UsageError{Tr::tr("--%1 takes a size such as 512M or 4G, not \"%2\"").arg(option, call.value(option))};
     return static_cast<std::uint64_t>(bytes);
 }
 
@@ -161,14 +161,17 @@ std::optional<QRect> areaOfText(const QString& text) {
 
 rooms::EngineOptions engineOptions(const Invocation& call) {
     return {.threads = static_cast<int>(call.integer("threads", 1, 256).value_or(0)),
-            .memoryBytes = chosenMemory(call)};
+            .memoryBytes = chosenSize(call, "memory", 1024).value_or(0)};
 }
 
 rooms::SearchOptions searchLimits(const Invocation& call) {
     rooms::SearchOptions options;
     if (const std::optional<double> seconds = call.number("time", 0, 1e7))
         options.timeLimit = std::chrono::duration<double>(*seconds);
+    else if (call.isSet("quick") && !call.isSet("states")) // Shortening could go on until memory is full.
+        options.timeLimit = std::chrono::seconds(10);
     options.stateLimit = call.integer("states", 1, std::numeric_limits<qint64>::max());
+    options.diskBytes = chosenSize(call, "disk", 0);
     options.stop = call.console().catchInterrupt();
     if (call.wantsProgress()) {
         options.onProgress = [line = ProgressLine(call)](const rooms::SearchProgress& progress) mutable {

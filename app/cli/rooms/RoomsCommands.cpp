@@ -28,7 +28,8 @@ ToolCommands roomsCommands() {
         rules,
         anywhere,
         threads,
-        {{"memory"}, "SIZE", Tr::tr("Stop at this much memory, such as 512M")},
+        {{"memory"}, "SIZE", Tr::tr("Use at most this much memory, such as 512M")},
+        {{"disk"}, "SIZE", Tr::tr("Past the memory, generate on with this much disk; by default half of what is free")},
         {{"time"}, "SECONDS", Tr::tr("Stop after this long")},
         {{"states"}, "N", Tr::tr("Stop past this many states, with the same answer on any machine")},
         progressOption()};
@@ -39,7 +40,8 @@ ToolCommands roomsCommands() {
                             {{"solution"}, "OUT.tws", Tr::tr("Write the finished level's solution for Tile World")}};
     const Options choosing{cap,
                            {{"tie"}, "K", Tr::tr("Which of the hardest layouts to show, counting from 1")},
-                           {{"by-blocks"}, {}, Tr::tr("Also show the hardest layout for each number of blocks")}};
+                           {{"by-blocks"}, {}, Tr::tr("Also show the hardest layout for each number of blocks")},
+                           {{"estimate"}, {}, Tr::tr("Only estimate the search's states, time and memory")}};
 
     const Options marking{
         {{"keep-tiles"}, {}, Tr::tr("Start with no toggle flipped, and no popup, turtle or dirt spent")},
@@ -65,9 +67,10 @@ ToolCommands roomsCommands() {
                             outputOption(Tr::tr("Write the designs to this file, or the best if it holds one level")),
                             formatOption(levelOutputFormats())};
 
-    const Options solving{{{"quick"}, {}, Tr::tr("Take any solution, and shorten it while there is time")},
-                          {{"all"}, {}, Tr::tr("Solve every level of the set; the limits are for each")},
-                          {{"measures"}, {}, Tr::tr("Also give the solution's measures and interest")}};
+    const Options solving{
+        {{"quick"}, {}, Tr::tr("Take any solution, and shorten it while there is time; by default 10 seconds")},
+        {{"all"}, {}, Tr::tr("Solve every level of the set; the limits are for each")},
+        {{"measures"}, {}, Tr::tr("Also give the solution's measures and interest")}};
     const Options packing{
         outputOption(Tr::tr("The set to write")),
         formatOption(rooms::packFormats()),

@@ -3,11 +3,14 @@
 #include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
+#include "core/rooms/EstimateText.h"
 #include "core/rooms/Hints.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/RoomText.h"
 
 #include <QIODevice>
+
+#include <cmath>
 
 namespace chancery::cli {
 namespace {
@@ -21,6 +24,37 @@ void explainNoPushes(const Invocation& call, Engine& engine, const ChosenRoom& c
     call.report(chosen.placed({reason}));
 }
 
+QString sizeWithAdvice(const Estimate& estimate) {
+    const std::optional<Estimate::Size> cap = capForAMinute(estimate);
+    return estimateText(estimate) + (cap ? QString(" (--max-blocks %1)").arg(cap->blocks) : QString());
+}
+
+void remarkOnSize(const Invocation& call, const Estimate& estimate) {
+    clearProgress(call);
+    call.remark(sizeWithAdvice(estimate));
+}
+
+Json sizeJson(const Estimate::Size& size) {
+    return Json::object({{"blocks", size.blocks},
+                         {"states", std::round(size.states)},
+                         {"seconds", std::round(size.seconds * 1000) / 1000},
+                         {"memory", std::round(size.memoryBytes)}});
+}
+
+Status printEstimate(const Invocation& call, Engine& engine, const ChosenRoom& chosen, const SearchOptions& limits) {
+    if (const std::optional<Diagnostic> error = checkSettings(chosen.room, chosen.level.search))
+        return call.fail(chosen.placed({*error}));
+
+    const Estimate estimate = engine.estimate(chosen.room.puzzle, searchOptionsFor(chosen.level, chosen.room, limits));
+    const std::optional<Estimate::Size> cap = capForAMinute(estimate);
+    Json answer = sizeJson(estimate.whole());
+    answer.set("exact", estimate.isExact);
+    answer.set("within_a_minute", cap ? sizeJson(*cap) : Json());
+    call.print(sizeWithAdvice(estimate));
+    call.printJson(answer);
+    return Status::Done;
+}
+
 /// Searches, asking only for the one tie that is shown.
 Result<Generated> generateOne(const Invocation& call, Engine& engine, const ChosenRoom& chosen,
                               const SearchOptions& limits, std::uint64_t tie) {
@@ -30,6 +64,8 @@ Result<Generated> generateOne(const Invocation& call, Engine& engine, const Chos
     options.firstTie = tie;
     options.mostTies = 1;
     options.wantsHardestByBlocks = call.isSet("by-blocks");
+    if (call.wantsProgress())
+        options.onEstimate = [&call](const Estimate& estimate) { remarkOnSize(call, estimate); };
     const Generated found = engine.generate(chosen.room.puzzle, options);
     clearProgress(call);
     if (call.isSet("progress") && found.ending == Ending::Complete) // A quick search ends before its first report.
@@ -90,6 +126,8 @@ Status generateRoom(Invocation& call) {
     if (hasErrors(beforehand))
         return call.fail(beforehand);
     call.report(beforehand);
+    if (call.isSet("estimate"))
+        return printEstimate(call, engine, *chosen, limits);
     const Result<Generated> found = generateOne(call, engine, *chosen, limits, tie - 1);
     if (!found)
         return failAfterSearch(call, found.diagnostics);

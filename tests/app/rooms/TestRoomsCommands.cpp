@@ -37,6 +37,19 @@ private slots:
                  "no-such-tie");
     }
 
+    void aSearchIsEstimatedAndKeptWithinItsDisk() {
+        const Json small = run({"rooms", "generate", openRoom(6), "--max-blocks", "1", "--estimate", "--json"}).json();
+        QVERIFY(small["exact"] == true && small["within_a_minute"].isNull());
+        QCOMPARE(small["states"].toInteger(), 25);
+        QVERIFY(run({"rooms", "generate", openRoom(12), "--estimate"}).out.contains("--max-blocks"));
+
+        const CliRun cut =
+            run({"rooms", "generate", openRoom(12), "--memory", "16M", "--disk", "1M", "--threads", "1"});
+        QCOMPARE(cut.status, 3);
+        QVERIFY2(cut.err.contains("disk"), qPrintable(cut.err));
+        QCOMPARE(run({"rooms", "generate", openRoom(6), "--disk", "plenty"}).status, 2);
+    }
+
     void theOutputIsCheckedBeforeTheSearch() {
         const auto refusal = [this](const QString& name, const QStringList& more = {}) {
             const QStringList words{"rooms",      "generate", openRoom(12),        "--json",

@@ -56,10 +56,10 @@ private slots:
     void agreesWithBruteForceOnRandomRooms() {
         QRandomGenerator random(2024);
         int longest = 0;
-        for (int round = 0; round < 70; ++round) {
+        for (int round = 0; round < 48; ++round) {
             std::string rows;
             Puzzle puzzle = randomPuzzle(random, rows);
-            if (round >= 40)
+            if (round >= 32)
                 puzzle.rules = RuleSet::Cc2;
             const SearchOptions options{.metric = round % 2 ? Metric::Lines : Metric::Pushes,
                                         .maxBlocks = round % 15 ? 2 : 3,

@@ -145,6 +145,19 @@ private slots:
         QTRY_VERIFY(firstHeadline->text().startsWith("Hardest so far"));
     }
 
+    void aLargeSearchOffersACapOnBlocks() {
+        RoomsStudio studio;
+        studio.openRoom("T" + QString("---------/-").repeated(10));
+        studio.press("F5");
+        const auto* notice = studio.find<ui::Notice>("searchNotice");
+        QTRY_VERIFY_WITH_TIMEOUT(notice->isVisible() && notice->text().contains("With at most"), 30'000);
+
+        const int offered = notice->text().section("With at most ", 1).section(u' ', 0, 0).toInt();
+        QTest::mouseClick(notice->findChild<QPushButton*>(), Qt::LeftButton);
+        QVERIFY(offered > 0);
+        QCOMPARE(studio.find<QSpinBox>("maxBlocks")->value(), offered);
+    }
+
     void theGalleryIsSortedAndFiltered() {
         RoomsStudio studio;
         studio.press("F5");
@@ -186,3 +199,5 @@ CHANCERY_TEST(TestDesignPanel)
 } // namespace chancery::test
 
 #include "TestDesignPanel.moc"
+#include <QPushButton>
+#include <QSpinBox>

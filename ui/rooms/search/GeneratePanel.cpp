@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
+#include "core/rooms/EstimateText.h"
 #include "core/rooms/TileWorld.h"
 #include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
@@ -194,6 +195,9 @@ void GeneratePanel::generate(std::uint64_t firstTie, std::chrono::milliseconds d
             const Results soFar = empty.with({.hardestByBlocks = progress.hardestByBlocks});
             job.post([this, soFar, progress] { showProgress(soFar, progress); });
         };
+        reporting.onEstimate = [this, &job](const rooms::Estimate& estimate) {
+            job.post([this, estimate] { showEstimate(estimate); });
+        };
         Results results = empty.with(engine.generate(empty.room.puzzle, reporting));
         if (results.found.length == 0 && results.found.tieCount > 0)
             results.whyNoPushes = whyNoPushes(engine, empty.level, empty.room);
@@ -220,8 +224,24 @@ void GeneratePanel::showProgress(const Results& soFar, const rooms::SearchProgre
     updateControls();
 }
 
+void GeneratePanel::showEstimate(const rooms::Estimate& estimate) {
+    constexpr double secondsWorthTelling = 3;
+    if (const std::optional<rooms::Estimate::Size> cap = capForAMinute(estimate))
+        m_notice->say(Notice::Kind::Warning, estimateText(estimate), Tr::tr("Use %n Block(s)", nullptr, cap->blocks),
+                      [this, most = cap->blocks] { capBlocks(most); });
+    else if (estimate.whole().seconds >= secondsWorthTelling)
+        m_notice->say(Notice::Kind::Information, estimateText(estimate));
+}
+
+void GeneratePanel::capBlocks(int most) {
+    m_level.edit(Tr::tr("Change Search Settings"), [most](rooms::Level& edited) { edited.search.maxBlocks = most; });
+    generate();
+}
+
 void GeneratePanel::showOutcome(const Results& results) {
     m_results = results;
+    if (isFresh()) // The estimate has had its day; a warning that the results are stale has not.
+        m_notice->hide();
     showResults();
     if (results.found.ending != rooms::Ending::Complete)
         m_notice->say(Notice::Kind::Warning,

@@ -62,6 +62,8 @@ private:
 
     void generate(std::uint64_t firstTie = 0, std::chrono::milliseconds debounce = {});
     void showProgress(const Results& soFar, const rooms::SearchProgress& progress);
+    void showEstimate(const rooms::Estimate& estimate);
+    void capBlocks(int most);
     void showOutcome(const Results& results);
     void showResults();
     void showMoreTies();

@@ -44,7 +44,8 @@ void setFinishIndexOf(rooms::Level& level, int index) {
 
 SearchForm::SearchForm(CurrentLevel& level)
     : m_seconds(numberField(0, 1'000'000, Tr::tr("None"), Tr::tr(" s"))),
-      m_megabytes(numberField(0, 16'000'000, Tr::tr("What is free"), Tr::tr(" MB"))) {
+      m_megabytes(numberField(0, 16'000'000, Tr::tr("What is free"), Tr::tr(" MB"))),
+      m_diskGigabytes(numberField(-1, 1'000'000, Tr::tr("Half of what is free"), Tr::tr(" GB"))) {
     using Settings = rooms::SearchSettings;
     QFormLayout* form = fieldRows(this);
     QComboBox* metric =
@@ -64,6 +65,8 @@ SearchForm::SearchForm(CurrentLevel& level)
         addField(form, Tr::tr("Green buttons are"), "green", choiceField({Tr::tr("Green"), Tr::tr("Gray")}));
     addField(form, Tr::tr("Time limit"), "timeLimit", m_seconds);
     addField(form, Tr::tr("Memory limit"), "memoryLimit", m_megabytes)->setSingleStep(256);
+    addField(form, Tr::tr("Disk limit"), "diskLimit", m_diskGigabytes)->setValue(m_diskGigabytes->minimum());
+    m_diskGigabytes->setToolTip(Tr::tr("A search that outgrows the memory carries on from disk."));
     form->addRow(
         note(Tr::tr("As usual, the player must be able to return to the drawn square, unless the room has goals. "
                     "Root Beer Generator's files draw turtles as water and gray buttons as green.")));
@@ -80,6 +83,7 @@ SearchForm::SearchForm(CurrentLevel& level)
 void SearchForm::rememberIn(OpenDocument& document) const {
     remember(document, m_seconds);
     remember(document, m_megabytes);
+    remember(document, m_diskGigabytes);
 }
 
 rooms::Engine& SearchForm::engine() const {
@@ -92,6 +96,8 @@ rooms::SearchOptions SearchForm::limits() const {
     rooms::SearchOptions options;
     if (m_seconds->value() > 0)
         options.timeLimit = std::chrono::seconds(m_seconds->value());
+    if (m_diskGigabytes->value() >= 0)
+        options.diskBytes = static_cast<std::uint64_t>(m_diskGigabytes->value()) << 30;
     return options;
 }
 

@@ -24,6 +24,7 @@ public:
 private:
     QSpinBox* m_seconds;
     QSpinBox* m_megabytes;
+    QSpinBox* m_diskGigabytes;
 };
 
 } // namespace chancery::ui
