@@ -8859,70 +8859,70 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tage</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>The whole search: about %1 states, %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Suche: etwa %1 Zustände, %2 und %3.</translation>
     </message>
     <message numerus="yes">
         <source>With at most %n block(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit höchstens %n Block: %1.</numerusform>
+            <numerusform>Mit höchstens %n Blöcken: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Use %n Block(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Block verwenden</numerusform>
+            <numerusform>%n Blöcke verwenden</numerusform>
         </translation>
     </message>
     <message>
         <source>Half of what is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälfte des freien Platzes</translation>
     </message>
     <message>
         <source> GB</source>
-        <translation type="unfinished"></translation>
+        <translation> GB</translation>
     </message>
     <message>
         <source>Disk limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Plattenlimit</translation>
     </message>
     <message>
         <source>A search that outgrows the memory carries on from disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche, der der Speicher nicht reicht, macht auf der Platte weiter.</translation>
     </message>
 </context>
 </TS>

@@ -40,18 +40,18 @@ private slots:
                              << "xsb" << QByteArray("#####\n#@$.#\n#####\n") << "moves";
         QTest::newRow("goal sheet") << "bingo board --seed 1"
                                     << "csv"
-                                    << "Name,Types\n" + numberedLines("Goal %1,t%1") << "goals";
+                                    << "Name,Types\n" + numberedLines("Goal %1,t%1") << "board";
         QTest::newRow("goal lines") << "bingo board --seed 1"
                                     << "txt"
-                                    << "Run, then jump\n" + numberedLines("Goal %1") << "goals";
+                                    << "Run, then jump\n" + numberedLines("Goal %1") << "board";
         QTest::newRow("goal bullets") << "bingo board --seed 1"
-                                      << "md" << numberedLines("- Goal %1") << "goals";
+                                      << "md" << numberedLines("- Goal %1") << "board";
         QTest::newRow("monsters") << "encounters roll --seed 1"
                                   << "csv"
-                                  << "Name,Weight\n" + numberedLines("Wolf %1,%1") << "name";
+                                  << "Name,Weight\n" + numberedLines("Wolf %1,%1") << "rolls";
         QTest::newRow("table") << "encounters roll --seed 1"
                                << "md"
-                               << "| d30 | Encounter |\n|---|---|\n" + numberedLines("| %1 | Wolf %1 |") << "name";
+                               << "| d30 | Encounter |\n|---|---|\n" + numberedLines("| %1 | Wolf %1 |") << "rolls";
         QTest::newRow("world") << "worlds maze --seed 1"
                                << "json" << *readFile(":/examples/worlds/salt-mine.json") << "rooms";
     }
