@@ -1,6 +1,7 @@
 #include "core/rooms/Level.h"
 
 #include "core/common/Tr.h"
+#include "core/rooms/C2mTile.h"
 
 #include <QCryptographicHash>
 #include <QSet>
@@ -145,6 +146,13 @@ QList<QPoint> playerSquares(const Level& level) {
     QList<QPoint> squares = squaresIn(level.bounds());
     squares.removeIf([&level](QPoint square) { return !isPlayer(level.at(square).top); });
     return squares;
+}
+
+bool hasAnyPlayer(const Level& level) {
+    const auto holdsPlayer = [](const Cell& cell) {
+        return isPlayer(cell.top) || cell.top == tileOf(C2mTile::SecondPlayer);
+    };
+    return std::ranges::any_of(level.cells, holdsPlayer);
 }
 
 int chipCount(const Level& level) {

@@ -147,6 +147,8 @@ QList<Wire> wiresInReadingOrder(const Level& level, QList<Wire> wires, Tile butt
 bool hasExit(const Level& level);
 QList<QPoint> squaresWithGround(const Level& level, Tile ground);
 QList<QPoint> playerSquares(const Level& level);
+/// Counts Chip's Challenge 2's second player too.
+bool hasAnyPlayer(const Level& level);
 /// Those under a block or a monster too.
 int chipCount(const Level& level);
 /// A C2M level does not say, and needs them all.

@@ -27,7 +27,8 @@ public:
     }
 
     Result<PackedLevel> pack() {
-        const bool isRoom = !isPlayedToExit(m_packed.level);
+        const Level& level = m_packed.level;
+        const bool isRoom = !hasExit(level) || level.search.region;
         const bool isDone = isRoom ? placeBlocks() && solve() && finish() : solveIfKnown();
         if (!isDone)
             return m_found;
@@ -80,7 +81,7 @@ private:
         const Result<Game> game = Game::of(m_packed.level);
         if (game && game->endsAtExit())
             return solve();
-        if (playerSquares(m_packed.level).isEmpty())
+        if (!hasAnyPlayer(m_packed.level))
             return refuse({noPlayerError()});
         m_found << Diagnostic::warning("no-solution",
                                        Tr::tr("the level has tiles that Chancery cannot play, so it is not solved"));

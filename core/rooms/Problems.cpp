@@ -75,9 +75,9 @@ Diagnostics passwordProblems(const Level& level, qsizetype index, qsizetype firs
 
 Diagnostics playerProblems(const Level& level) {
     const QList<QPoint> players = playerSquares(level);
-    if (players.isEmpty())
+    if (!hasAnyPlayer(level))
         return {noPlayerError()};
-    if (players.size() == 1 || level.origin.format == u"c2m") // That game allows several.
+    if (players.size() <= 1 || level.origin.format == u"c2m") // That game allows several.
         return {};
     return {atSquare(Diagnostic::error("two-players", Tr::tr("the level has more than one player")), players[1])};
 }

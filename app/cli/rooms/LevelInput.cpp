@@ -145,7 +145,10 @@ Result<ChosenGame> chooseGame(const Invocation& call, const QString& path) {
     const Result<ChosenLevel> chosen = chooseLevel(call, path);
     if (!chosen)
         return chosen.diagnostics;
-    const Result<rooms::Game> game = rooms::Game::of(chosen->level);
+    // A level that cannot be played to its exit may still hold a room.
+    Result<rooms::Game> game = rooms::Game::of(chosen->level);
+    if (!game && hasEnds(chosen->level))
+        game = rooms::Game::ofRoom(chosen->level);
     const Diagnostics found = chosen.diagnostics + chosen->placed(game.diagnostics);
     return game ? Result<ChosenGame>({{*chosen, game->room()}, *game}, found) : found;
 }

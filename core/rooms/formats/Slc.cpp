@@ -6,18 +6,23 @@
 #include "core/rooms/formats/XsbLayout.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 namespace chancery::rooms {
 namespace {
 
-/// Qt's parser knows few encodings by name, and real files are not always in the one that they declare.
+/// Files that declare Latin-1 are saved on Windows, and those that declare UTF-8 are not always in it.
 QString slcText(const QByteArray& bytes) {
-    static const QRegularExpression western(R"(^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-1|latin1|windows-1252)["'])",
-                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*>)");
-    const bool isWestern = QString::fromLatin1(bytes.left(200)).contains(western);
-    return (isWestern ? fromWindows1252(bytes) : decodeText(bytes).text).remove(declaration);
+    static const QRegularExpression encoding(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+))");
+    const QByteArray name = encoding.match(QString::fromLatin1(bytes.left(200))).captured(1).toLower().toLatin1();
+    if (name == "iso-8859-1")
+        return fromWindows1252(bytes).remove(declaration);
+
+    QStringDecoder declared(name.constData());
+    const bool isUnicode = name.isEmpty() || name.startsWith("utf");
+    return (isUnicode || !declared.isValid() ? decodeText(bytes).text : QString(declared(bytes))).remove(declaration);
 }
 
 class SlcReader {

@@ -216,11 +216,15 @@ Game::Game(Level level, Room room, const Position& start)
     : m_level(std::move(level)), m_room(std::move(room)), m_start{start} {}
 
 Result<Game> Game::of(const Level& level) {
-    if (isPlayedToExit(level)) {
-        if (Result<Game> game = toExit(level); game || !roomOf(level))
-            return game;
-    }
+    if (isPlayedToExit(level))
+        return toExit(level);
+    const bool isGameLevel = hasExit(level) && !level.search.region;
+    if (const std::optional<Diagnostic> error = isGameLevel ? unknownTileError(level) : std::nullopt)
+        return *error;
+    return ofRoom(level);
+}
 
+Result<Game> Game::ofRoom(const Level& level) {
     const Result<Room> room = roomOf(level);
     if (!room)
         return room.diagnostics;

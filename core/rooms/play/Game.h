@@ -31,8 +31,10 @@ bool isPlayedToExit(const Level& level);
 /// teleports, ice, chips and sockets. A move that would kill the player is not allowed.
 class Game {
 public:
-    /// Fails for a level with an exit and a tile that these rules do not know, unless it is a room too.
+    /// Fails for a level with an exit and a tile that these rules do not know.
     static Result<Game> of(const Level& level);
+    /// Takes such tiles, and the exit, for floor.
+    static Result<Game> ofRoom(const Level& level);
     /// A room, from any start.
     Game(Level level, Room room, const Position& start);
 

@@ -85,6 +85,7 @@ private slots:
     void namesATileThatItDoesNotKnow() {
         const QString refusal = describe(Game::of(gameLevel("@-kE")).diagnostics);
         QVERIFY2(refusal.contains("square 2,0") && refusal.contains("Blue key"), qPrintable(refusal));
+        QCOMPARE(idsOf(Game::of(gameLevel("T$@kE")).diagnostics), QStringList{"unknown-tile"});
     }
 
     void aSlapNeedsItsRunUpUnderCc2() {

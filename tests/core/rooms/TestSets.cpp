@@ -55,6 +55,11 @@ private slots:
             QCOMPARE(each.levels[0].title + each.levels[0].author, "CaféModel A");
             QCOMPARE(each.levels[1].title + each.levels[1].author, "2Model B");
         }
+        QCOMPARE(readSlc(QByteArray(xml).replace("ISO-8859-1", "windows-1251"))->levels.first().title, "Cafй");
+        for (const TextVariant& variant : savedVariants(QString::fromLatin1(xml).replace("ISO-8859-1", "UTF-8"))) {
+            QVERIFY(looksLikeSlc(variant.bytes));
+            QCOMPARE(readSlc(variant.bytes)->levels.first().title, "Café");
+        }
         QCOMPARE(firstError(readSlc(xml.chopped(40)).diagnostics).where.line, 6);
         QVERIFY(describe(readSlc(QByteArray(xml).replace(" ####", "?")).diagnostics).contains("level 1"));
     }

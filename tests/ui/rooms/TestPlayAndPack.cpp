@@ -88,6 +88,7 @@ private slots:
         studio.find<QSpinBox>("designRooms")->setValue(300);
         studio.click("designButton");
         QTRY_COMPARE_WITH_TIMEOUT(studio.label("designHeadline"), "6 designs", 60'000);
+        studio.screenshot("rooms-design");
         studio.click("addAllDesignsButton");
         QCOMPARE(studio.set().levels.size(), 6);
         QCOMPARE(describe(studio.tab().problems()), ""); // Nobody has asked for CCL, which has no goals.
