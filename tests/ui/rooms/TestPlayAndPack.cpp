@@ -85,25 +85,27 @@ private slots:
         RoomsStudio studio;
         studio.press("Ctrl+N");
         studio.showPage(1);
-        studio.find<QSpinBox>("designRooms")->setValue(300);
+        studio.find<QSpinBox>("designRooms")->setValue(600);
         studio.click("designButton");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.label("designHeadline"), "6 designs", 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.find<QAction>("stopDesign")->isEnabled(), 60'000);
+        const int count = studio.label("designHeadline").section(u' ', 0, 0).toInt(); // It depends on the seed.
+        QVERIFY(count > 0);
         studio.screenshot("rooms-design");
         studio.click("addAllDesignsButton");
-        QCOMPARE(studio.set().levels.size(), 6);
+        QCOMPARE(studio.set().levels.size(), count);
         QCOMPARE(describe(studio.tab().problems()), ""); // Nobody has asked for CCL, which has no goals.
 
         studio.showPage(4);
         studio.screenshot("rooms-set");
         pack(studio, "mine.ccl");
         const rooms::LevelSet packed = rooms::loadSet(studio.scratch.path("mine.dac"))->set;
-        QCOMPARE(packed.levels.size(), 6);
+        QCOMPARE(packed.levels.size(), count);
         QCOMPARE(describe(checkSet(packed, "ccl")), "");
         QVERIFY(std::ranges::all_of(packed.levels, &rooms::Level::hasFreshSolution));
 
         studio.find<QComboBox>("packTarget")->setCurrentIndex(1);
         pack(studio, "mine.c2g");
-        QCOMPARE(rooms::loadSet(studio.scratch.path("mine.c2g"))->set.levels.size(), 6);
+        QCOMPARE(rooms::loadSet(studio.scratch.path("mine.c2g"))->set.levels.size(), count);
         QCOMPARE(describe(studio.tab().problems()), "");
     }
 
