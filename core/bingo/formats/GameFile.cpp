@@ -13,25 +13,40 @@ namespace chancery::bingo {
 namespace {
 
 constexpr int seedsCompared = 300;
+/// A few seconds of work, so that only a script that stalls meets it, and not one on a busy machine.
+constexpr std::chrono::minutes comparisonLimit{5};
 
 /// One of our generators that gives the same boards as the script. A few seeds prove little: near copies agree often.
-std::optional<Generator> matchingGenerator(ScriptRunner& runner, const Json& bingoList) {
-    const QDeadlineTimer patience(std::chrono::seconds(20));
+/// A warning tells of a match, or of a comparison that was cut short.
+Result<std::optional<Generator>> matchingGenerator(ScriptRunner& runner, const Json& bingoList, const QString& file) {
+    const auto remark = [&file](const QString& cause) {
+        return Diagnostics{Diagnostic::warning("own-generator", cause, {file})};
+    };
+    const QDeadlineTimer patience(comparisonLimit);
     QList<QStringList> boards;
     for (const Generator generator : {Generator::SrlV5, Generator::SrlV8, Generator::SrlV8Subtypes}) {
         BoardMaker ours(takeApart(bingoList, generator, "normal", Origin::GameFile));
         int agreed = 0;
-        for (; agreed < seedsCompared && !patience.hasExpired(); ++agreed) {
+        for (; agreed < seedsCompared; ++agreed) {
             const Result<Board> board = ours.deal(QString::number(agreed + 1));
             if (board && boards.size() == agreed)
                 boards << runner.board(board->seed).value.value_or(QStringList());
+            if (!runner.isRunning() || patience.hasExpired())
+                return {std::optional<Generator>(),
+                        remark(Tr::tr("the file's own generator was stopped at seed %1 while it was compared with %2, "
+                                      "so the file opens read-only")
+                                   .arg(QString::number(agreed + 1), infoOf(generator).id))};
             if (!board || board->names() != boards[agreed])
                 break;
         }
         if (agreed == seedsCompared)
-            return generator;
+            return {std::optional(generator),
+                    remark(Tr::tr("the file has a generator of its own, which gave the same boards as "
+                                  "%1 for %2 seeds, so that is used")
+                               .arg(infoOf(generator).id)
+                               .arg(seedsCompared))};
     }
-    return std::nullopt;
+    return {std::optional<Generator>(), {}};
 }
 
 bool hasProtoKey(const Json& value) {
@@ -104,14 +119,9 @@ Result<GoalList> readGameFile(const QByteArray& bytes, const QString& file, cons
                                      {file});
         generator = base->generator;
     } else if (!generator && about["ownGenerator"].toBool()) {
-        generator = matchingGenerator(runner, *bingoList);
-        if (generator)
-            remarks << Diagnostic::warning("own-generator",
-                                           Tr::tr("the file has a generator of its own, which gave the same boards as "
-                                                  "%1 for %2 seeds, so that is used")
-                                               .arg(infoOf(*generator).id)
-                                               .arg(seedsCompared),
-                                           {file});
+        const Result<std::optional<Generator>> match = matchingGenerator(runner, *bingoList, file);
+        generator = *match;
+        remarks = match.diagnostics;
     }
     const Origin origin = generator ? Origin::GameFile : Origin::BareJson;
     GoalList list =

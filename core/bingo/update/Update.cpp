@@ -114,7 +114,8 @@ public:
             return inFile(base.diagnostics, m_path);
         const Result<GoalList> target = targetOf(edited, *base);
         if (!target)
-            return target.diagnostics;
+            return target.diagnostics + base.diagnostics;
+        m_hasOwnGenerator = base->script || std::ranges::count(base.diagnostics, "own-generator", &Diagnostic::id) > 0;
 
         const ScriptTree tree(decodeText(*bytes).text, [this](const QString& name) { return listText(name); });
         const Result<QStringList> texts = editScript(tree, *base, *target);
@@ -169,12 +170,19 @@ private:
 
     Diagnostics readBack(const GoalList& target) {
         // Finding the generator again would deal hundreds of boards.
+        const QByteArray bytes = m_update.files.first().bytes;
+        const QString path = m_stage.filePath(QFileInfo(m_path).fileName());
         const ReadOptions known{.generator = target.script ? std::nullopt : std::optional(target.generator)};
-        const Result<GoalList> back =
-            readGameFile(m_update.files.first().bytes, m_stage.filePath(QFileInfo(m_path).fileName()), known);
+        Result<GoalList> back = readGameFile(bytes, path, known);
         if (const std::optional<QString> misread = firstMisread(target, back.value.value_or(GoalList())))
             return {cannotUpdate(*misread)};
-        return back ? addBoards(*back, m_path) : back.diagnostics;
+        if (!back)
+            return back.diagnostics;
+
+        // The site runs the file's copy of a generator, which may part from ours on the edited goals.
+        if (m_hasOwnGenerator)
+            back->script = Script{path, decodeText(bytes).text};
+        return addBoards(*back, m_path);
     }
 
     Diagnostics addBoards(const GoalList& list, const QString& gameFile) {
@@ -225,6 +233,7 @@ private:
     QDir m_folder;
     QTemporaryDir m_stage;
     Update m_update;
+    bool m_hasOwnGenerator = false;
 };
 
 } // namespace

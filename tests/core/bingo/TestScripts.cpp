@@ -67,6 +67,16 @@ private slots:
         QVERIFY(!convert(*list, Generator::Simple).list.script);
     }
 
+    void aComparisonThatIsCutShortSaysSo() {
+        const Result<GoalList> list = run("var bingoList = " + compactJson(assemble(example("lantern-isles"))) +
+                                          "; var first = " + compactJson(dealt(example("lantern-isles"), "1")) +
+                                          "; function bingoGenerator(list, options) { while (options.seed != 1) {}"
+                                          "return first.map(name => ({name})); }");
+        VERIFY_RESULT(list);
+        QVERIFY(list->script);
+        QVERIFY2(describe(list.diagnostics).contains("stopped at seed 2"), qPrintable(describe(list.diagnostics)));
+    }
+
     void aFaultyScriptIsReported_data() {
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<QString>("message");

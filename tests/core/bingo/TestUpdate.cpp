@@ -134,6 +134,25 @@ private slots:
         QVERIFY(update->diff.text.contains("Added 1"));
     }
 
+    void aCopyOfAGeneratorDealsItsOwnTestBoards() {
+        const GoalList list = example("lantern-isles");
+        Json boards = Json::object();
+        BoardMaker maker(list);
+        for (int seed = 1; seed <= 300; ++seed)
+            boards.set(QString::number(seed), maker.deal(QString::number(seed))->names());
+        const QString path = m_scratch.write(
+            "copy_generator.js", "var bingoList = " + compactJson(assemble(list)) +
+                                     ";\nvar boards = " + compactJson(boards) +
+                                     ";\nfunction bingoGenerator(list, options) { return (boards[options.seed] || "
+                                     "Array(25).fill('Own ' + options.seed)).map(name => ({name})); }");
+        GoalList edited = list;
+        edited.goals[0].entry.set("name", "Renamed");
+        const Result<Update> update = updateGameFile(edited, path);
+        VERIFY_RESULT(update);
+        QVERIFY(update->diff.text.contains("Renamed"));
+        QVERIFY(update->files.last().bytes.contains("Own 12345"));
+    }
+
     void aSheetChangesOnlyItsEditedCells() {
         GoalList base = example("lantern-isles");
         base.goals[0].entry.set("types", Json::array());
