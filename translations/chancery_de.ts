@@ -7693,10 +7693,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>Die freie Mitte hat kein Ziel und zählt 0.</translation>
     </message>
     <message>
-        <source>Drawn at random, and placed so that the lines come out level.</source>
-        <translation>Zufällig gezogen und so gelegt, dass die Linien gleich ausfallen.</translation>
-    </message>
-    <message>
         <source>a board needs %1 goals that can appear together, and the list has %2</source>
         <translation>eine Karte braucht %1 Ziele, die zusammen erscheinen können, und die Liste hat %2</translation>
     </message>
@@ -8923,6 +8919,34 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>A search that outgrows the memory carries on from disk.</source>
         <translation>Eine Suche, der der Speicher nicht reicht, macht auf der Platte weiter.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, and placed to keep shared types apart, and then to level the lines.</source>
+        <translation>Zufällig gezogen und so platziert, dass gleiche Typen getrennt bleiben und dann die Linien ausgeglichen sind.</translation>
+    </message>
+    <message>
+        <source>the type %1 has a semicolon, but only commas separate types</source>
+        <translation>der Typ %1 enthält ein Semikolon, aber nur Kommas trennen Typen</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number, so boards with this goal have no line totals</source>
+        <translation>%1 in der Spalte %2 ist keine Zahl, daher haben Karten mit diesem Ziel keine Liniensummen</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own generator was stopped at seed %1 while it was compared with %2, so the file opens read-only</source>
+        <translation>der eigene Generator der Datei wurde beim Vergleich mit %2 bei Seed %1 angehalten, daher wird die Datei schreibgeschützt geöffnet</translation>
+    </message>
+    <message>
+        <source>No line totals: a goal on this board has no number in the column %1.</source>
+        <translation>Keine Liniensummen: Ein Ziel auf dieser Karte hat keine Zahl in der Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The goals cannot be spread until those above have a number in the column %1.</source>
+        <translation>Die Ziele lassen sich erst verteilen, wenn die obigen eine Zahl in der Spalte %1 haben.</translation>
     </message>
 </context>
 </TS>

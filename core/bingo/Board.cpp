@@ -18,7 +18,7 @@ QString whereFrom(const GoalList& list, const Square& square) {
         if (list.generator == Generator::Fixed)
             return Tr::tr("A fixed board shows its goals in the order written.");
         if (list.generator == Generator::Fair)
-            return Tr::tr("Drawn at random, and placed so that the lines come out level.");
+            return Tr::tr("Drawn at random, and placed to keep shared types apart, and then to level the lines.");
         return Tr::tr("Drawn at random from the list of %n goal(s).", nullptr, static_cast<int>(list.goals.size()));
     case Shape::Tiered:
         if (goal.tier == square.difficulty)

@@ -71,6 +71,8 @@ public:
             checkOot();
         if (m_generator == Generator::Fair)
             checkFair();
+        else
+            checkAmounts();
         return errorsFirst(m_found);
     }
 
@@ -289,6 +291,10 @@ private:
                 warn("comma-type",
                      Tr::tr("the type %1 has a comma, so it is probably two in one pair of quotes").arg(quoted(name)),
                      use.row, use.field);
+            else if (name.contains(u';'))
+                warn("comma-type",
+                     Tr::tr("the type %1 has a semicolon, but only commas separate types").arg(quoted(name)), use.row,
+                     use.field);
             if (!isFirstUse)
                 continue;
             if (const QString loose = looseType(name); !firstSpellings.contains(loose))
@@ -314,6 +320,19 @@ private:
             if (const QString child = entry(row).text("child");
                 entry(row).contains("child") && child != u"yes" && child != u"no")
                 warn("odd-value", Tr::tr("\"child\" should be \"yes\" or \"no\""), row, Field::Child);
+        }
+    }
+
+    /// An empty cell is a goal that has not been timed yet.
+    void checkAmounts() {
+        const std::optional<Column> column = measureOf(m_list);
+        for (int row = 0; column && row < m_list.goals.size(); ++row) {
+            const QString text = cellText(m_list.goals[row], *column);
+            if (!text.isEmpty() && !amountOf(m_list.goals[row], *column))
+                warn("odd-value",
+                     Tr::tr("%1 in the column %2 is not a number, so boards with this goal have no line totals")
+                         .arg(quoted(text), quoted(columnTitle(*column))),
+                     row, column->field);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/bingo/Fields.h"
 
+#include "core/bingo/Measure.h"
 #include "core/bingo/Ranges.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
@@ -150,8 +151,12 @@ QList<Column> listColumns(const GoalList& list, qsizetype mostColumns) {
 }
 
 QStringList languagesOf(const GoalList& list) {
+    static const QStringList remarks{"note", "notes", "comment", "comments"};
+    const std::optional<Column> measure = measureOf(list);
     QStringList languages;
     for (const Column& column : listColumns(list)) {
+        if (column.key != list.language && (column == measure || remarks.contains(column.key, Qt::CaseInsensitive)))
+            continue;
         const auto holdsText = [&column](const Goal& goal) {
             return goal.entry[column.key].isString() && !numberOrText(goal.entry.text(column.key)).isNumber();
         };

@@ -102,7 +102,7 @@ private:
     std::optional<Fix> splitTypes() const {
         QStringList names;
         for (const GoalType& type : m_goal.entry.types(m_column.key)) {
-            const QStringList parts = type.name.split(u',');
+            const QStringList parts = QString(type.name).replace(u';', u',').split(u',');
             for (const QString& part : parts)
                 names << (parts.size() > 1 ? part.trimmed() : part);
         }

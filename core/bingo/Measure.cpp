@@ -1,10 +1,12 @@
 #include "core/bingo/Measure.h"
 
 #include "core/bingo/Places.h"
+#include "core/bingo/formats/Formats.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"
 
-#include "core/bingo/formats/Formats.h"
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace chancery::bingo {
@@ -27,6 +29,33 @@ bool holdsNumbers(const GoalList& list, const Column& column) {
 bool isHeadedLikeMinutes(const Column& column) {
     static const QStringList headings{"minutes", "mins", "min", "time", "duration", "timemin", "timeminutes"};
     return column.key != u"min" && headings.contains(sheets::headingKey(column.key)); // `min` goes with `max`.
+}
+
+QRegularExpression timeForm(QString pattern) {
+    return QRegularExpression(
+        QRegularExpression::anchoredPattern("[~≈]? ?" + pattern.replace('#', R"((\d+(?:\.\d+)?))")));
+}
+
+/// A time as runners write it: `7:30`, `1:02:30`, `~12`, `5 min`, `1h 30m`, `90 s`, or `10-12` for its middle.
+std::optional<double> minutesIn(const QString& cell) {
+    static const QRegularExpression clock = timeForm(R"((?:(\d+):)?(\d+):([0-5]\d(?:\.\d+)?))");
+    static const QRegularExpression span = timeForm("#(?: ?[-–] ?#)?(?: ?(?:m|mins?|minutes?))?");
+    static const QRegularExpression units =
+        timeForm(R"((?=\d)(?:# ?(?:h|hrs?|hours?) ?)?(?:# ?(?:m|mins?|minutes?) ?)?(?:# ?(?:s|secs?|seconds?))?)");
+    const QString text = cell.simplified().toLower().replace(u',', u'.');
+    const auto sumOf = [](const QRegularExpressionMatch& parts) {
+        return 60 * parts.captured(1).toDouble() + parts.captured(2).toDouble() + parts.captured(3).toDouble() / 60;
+    };
+
+    if (const QRegularExpressionMatch parts = clock.match(text); parts.hasMatch()) {
+        // A spreadsheet makes 07:30:00 of a typed 7:30, so that may be hours or minutes.
+        const bool isAmbiguous = parts.captured(1).toDouble() > 0 && parts.captured(3) == u"00";
+        return isAmbiguous ? std::nullopt : std::optional(sumOf(parts));
+    }
+    if (const QRegularExpressionMatch ends = span.match(text); ends.hasMatch())
+        return (ends.captured(1).toDouble() + ends.captured(ends.lastCapturedIndex()).toDouble()) / 2;
+    const QRegularExpressionMatch parts = units.match(text);
+    return parts.hasMatch() ? std::optional(sumOf(parts)) : std::nullopt;
 }
 
 Diagnostic noMeasure(const GoalList& list) {
@@ -78,10 +107,13 @@ std::optional<Column> measureOf(const GoalList& list) {
 }
 
 std::optional<double> amountOf(const Goal& goal, const Column& column) {
-    const Json amount = numberOrText(cellText(goal, column));
-    if (!amount.isNumber() || std::abs(amount.toDouble()) > largestAmount)
-        return std::nullopt;
-    return amount.toDouble();
+    const QString text = cellText(goal, column);
+    std::optional<double> amount;
+    if (const Json number = numberOrText(text); number.isNumber())
+        amount = number.toDouble();
+    else if (const std::optional<double> minutes = minutesIn(text); minutes && isHeadedLikeMinutes(column))
+        amount = std::round(*minutes * 100) / 100;
+    return amount && std::abs(*amount) <= largestAmount ? amount : std::nullopt;
 }
 
 double tidyAmount(double amount) {

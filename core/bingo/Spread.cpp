@@ -45,7 +45,8 @@ Result<Spread> spreadOverTiers(const GoalList& list, const QString& column, Gene
         const auto [amount, row] = ranked.at(rank);
         const int tier = shares[(2 * rank + 1) * shares.size() / (2 * ranked.size())];
         measured.goals[row].tier = tier;
-        if (generator == Generator::Oot && !list.goals[row].entry.contains("time") && list.goals[row].entry.isObject())
+        const bool takesTime = amounts.key == u"time" || !list.goals[row].entry.contains("time");
+        if (generator == Generator::Oot && takesTime && list.goals[row].entry.isObject())
             measured.goals[row].entry.set("time", amount);
         if (spread.tiers.isEmpty() || spread.tiers.last().tier != tier)
             spread.tiers.append({tier, 0, amount});

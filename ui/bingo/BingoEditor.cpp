@@ -220,7 +220,13 @@ void BingoEditor::publishProblems() {
 
 void BingoEditor::markProblems() {
     m_goals->markProblems(m_document.problems());
+
+    // When the button that was pressed goes, Qt would pass the keys on to the seed.
+    const QWidget* focused = window()->focusWidget();
+    const bool wasInBar = m_problemBar->isAncestorOf(focused);
     m_problemBar->setProblems(m_document.problems());
+    if (wasInBar && !focused->isVisible())
+        showPage(m_tiers->isVisible() ? m_tiers : m_views->currentWidget());
 }
 
 void BingoEditor::convertTo(bingo::Generator generator) {

@@ -1,5 +1,6 @@
 #include "ui/bingo/BoardPane.h"
 
+#include "core/bingo/Places.h"
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
@@ -170,11 +171,15 @@ void BoardPane::select(int square) {
     m_explanation->setPlainText(lines.join(u'\n'));
 }
 
-/// Empty where lines have no totals, so that the hint shows.
+/// Empty where the list has no numbers, so that the hint shows.
 QString BoardPane::summary() const {
     const bingo::Board& board = m_view->board();
-    if (board.lineTotals.isEmpty())
+    if (board.lineTotals.isEmpty() && board.measure.isEmpty())
         return {};
+    if (board.lineTotals.isEmpty())
+        return Tr::tr("No line totals: a goal on this board has no number in the column %1.")
+                   .arg(bingo::quoted(board.measure)) +
+               u'\n' + m_explanation->placeholderText();
 
     const auto [shortest, longest] = std::ranges::minmax(board.lineTotals);
     QStringList lines{Tr::tr("%1 on a line: from %2 to %3, a gap of %4.")

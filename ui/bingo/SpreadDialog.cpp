@@ -1,6 +1,7 @@
 #include "ui/bingo/SpreadDialog.h"
 
 #include "core/bingo/Measure.h"
+#include "core/bingo/Places.h"
 #include "core/common/Text.h"
 #include "core/common/Tr.h"
 #include "ui/bingo/BarChart.h"
@@ -25,6 +26,19 @@ QList<Bar> tierBars(const bingo::Spread& spread) {
         bars.append({{excerpt(names[span.tier].join(", "), 300), QString::number(span.tier),
                       QString::number(span.goals), numberText(span.least), numberText(span.most)},
                      longest > 0 ? std::max(0.0, span.most / longest) : 0});
+    }
+    return bars;
+}
+
+/// All of them at once, so that they can be mended in one go.
+QList<Bar> goalsWithoutNumbers(const bingo::GoalList& list, const Diagnostics& errors) {
+    QList<Bar> bars;
+    for (const Diagnostic& error : errors) {
+        if (error.id != u"no-number")
+            continue;
+        const QString name = bingo::squareText(list.goals[error.anchor.row], list.generator);
+        bars.append(
+            {{Tr::tr("Row %1: %2").arg(QString::number(error.anchor.row + 1), excerpt(name, 300)), {}, {}, {}, {}}, 0});
     }
     return bars;
 }
@@ -77,9 +91,13 @@ void SpreadDialog::preview() {
     const auto generator = static_cast<bingo::Generator>(m_generator->currentData().toInt());
     m_spread = bingo::spreadOverTiers(m_list, m_column->currentText(), generator);
     m_accept->setEnabled(m_spread.value.has_value());
-    m_tiers->setBars(m_spread ? tierBars(*m_spread) : QList<Bar>());
+    const QList<Bar> lacking = goalsWithoutNumbers(m_list, m_spread.diagnostics);
+    m_tiers->setBars(m_spread ? tierBars(*m_spread) : lacking);
     if (m_spread)
         m_remarks->setText(m_spread->conversion.remarks.join(u' '));
+    else if (lacking.size() > 1)
+        m_remarks->setText(Tr::tr("The goals cannot be spread until those above have a number in the column %1.")
+                               .arg(bingo::quoted(m_column->currentText())));
     else
         m_remarks->setText(Tr::tr("The goals cannot be spread yet: %1.").arg(m_spread.diagnostics.first().cause));
 }

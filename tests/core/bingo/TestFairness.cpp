@@ -1,5 +1,6 @@
 #include "core/bingo/Checks.h"
 #include "core/bingo/Fixes.h"
+#include "core/bingo/Measure.h"
 #include "core/bingo/Practice.h"
 #include "core/bingo/Spread.h"
 #include "tests/core/bingo/Lists.h"
@@ -56,6 +57,36 @@ private slots:
         }
         QCOMPARE(idsOf(spreadOverTiers(timedList(24), "Minutes", Generator::SrlV5).diagnostics), {"too-few-goals"});
         QCOMPARE(idsOf(spreadOverTiers(timedList(30), "Hours", Generator::SrlV5).diagnostics), {"unknown-column"});
+    }
+
+    void timesAreReadAsRunnersWriteThem() {
+        const auto amount = [](const QString& heading, const QString& cell) {
+            return amountOf({Json::object({{heading, cell}})}, otherColumn(heading)).value_or(-1);
+        };
+        const QList<std::pair<QString, double>> times{
+            {"7:30", 7.5},     {"0:07:20", 7.33}, {"1:02:30", 62.5}, {"75:00", 75},   {"5 Min", 5},       {"~12", 12},
+            {"3,5 mins", 3.5}, {"90s", 1.5},      {"1h 30m", 90},    {"2m15s", 2.25}, {"10–13 min", 11.5}};
+        for (const auto& [cell, minutes] : times) {
+            QCOMPARE(amount("Minutes", cell), minutes);
+            QCOMPARE(amount("Points", cell), -1);
+        }
+        for (const char* cell : {"", "~", "?", "min", "7:75", "07:30:00", "5 miles", "1h 30", "2024-10-12", "10+"})
+            QVERIFY2(amount("Minutes", cell) == -1, cell);
+    }
+
+    void aMessySheetIsCheckedAndSpread() {
+        QByteArray sheet = "Goal,Time,Types,Notes\nOdd,?,cave; boat,hard\n";
+        for (const QString& name : numberedGoals(30))
+            sheet += name.toUtf8() + ",2:30,,\n";
+        GoalList list = *readSpreadsheet(sheet, "goals.csv");
+        QCOMPARE(idsOf(checkList(list)).count("odd-value"), 1);
+
+        QCOMPARE(writeTimes(list, {{"Odd", 1}}), QStringList());
+        QCOMPARE(spreadOverTiers(list, "Time", Generator::Oot)->conversion.list.goals[1].entry["time"].toDouble(), 2.5);
+        list = spreadOverTiers(list, "Time", Generator::SrlV5)->conversion.list;
+        QCOMPARE(languagesOf(list), QStringList());
+        fixAll(list);
+        QCOMPARE(list.goals[0].entry["types"].toStringList(), QStringList({"cave", "boat"}));
     }
 
     void fairBoardsAreLevelAndUseEveryGoal_data() {

@@ -310,6 +310,41 @@ private slots:
         QVERIFY(readBytes(studio.scratch.path("own.bingo")).contains("Mine"));
     }
 
+    void aFixLeavesTheKeysWithTheGoals() {
+        BingoStudio studio;
+        bingo::GoalList list = example("lantern-isles");
+        list.goals[0].entry.set("name", "Two  spaces");
+        studio.open(studio.scratch.write("spaced.json", compactJson(assemble(list))));
+        auto* bar = studio.tab().editor()->findChild<QWidget*>("problemBar");
+        QTRY_VERIFY(bar->isVisible());
+        for (QPushButton* button : bar->findChildren<QPushButton*>()) {
+            if (button->text() == u"Trim the Name") {
+                button->setFocus();
+                studio.press("Space");
+            }
+        }
+        QTRY_VERIFY(!bar->isVisible());
+        QVERIFY(studio.table()->hasFocus());
+    }
+
+    void everyGoalWithoutANumberIsNamedBeforeSpreading() {
+        BingoStudio studio;
+        QByteArray sheet = "Goal,Minutes\nUntimed,\nUnsure,?\n";
+        for (const QString& name : numberedGoals(23))
+            sheet += name.toUtf8() + ",7:30\n";
+        studio.open(studio.scratch.write("timed.csv", sheet));
+        QStringList shown;
+        QTimer::singleShot(0, [&shown] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            const QAbstractItemModel* rows = dialog->findChild<QTableView*>("spreadPreview")->model();
+            for (int row = 0; row < rows->rowCount(); ++row)
+                shown << rows->index(row, 0).data().toString();
+            QTest::keyClick(dialog, Qt::Key_Escape);
+        });
+        studio.tab().editor()->findChild<QAction*>("spreadTiers")->trigger();
+        QCOMPARE(shown, QStringList({"Row 1: Untimed", "Row 2: Unsure"}));
+    }
+
     void aTranslationGetsItsOwnColumn() {
         BingoStudio studio;
         BingoStudio::answerNextDialog("fr");
