@@ -46,12 +46,13 @@ private slots:
                                     << "Run, then jump\n" + numberedLines("Goal %1") << "board";
         QTest::newRow("goal bullets") << "bingo board --seed 1"
                                       << "md" << numberedLines("- Goal %1") << "board";
-        QTest::newRow("monsters") << "encounters roll --seed 1"
+        QTest::newRow("monsters") << "encounters roll --seed 1 --at Moor"
                                   << "csv"
-                                  << "Name,Weight\n" + numberedLines("Wolf %1,%1") << "rolls";
-        QTest::newRow("table") << "encounters roll --seed 1"
+                                  << "Name,Environment\n" + numberedLines("Wolf %1,Moor") << "rolls";
+        QTest::newRow("table") << "encounters roll --seed 1 --at Moor"
                                << "md"
-                               << "| d30 | Encounter |\n|---|---|\n" + numberedLines("| %1 | Wolf %1 |") << "rolls";
+                               << "# Moor\n\n| d30 | Encounter |\n|---|---|\n" + numberedLines("| %1 | Wolf %1 |")
+                               << "rolls";
         QTest::newRow("world") << "worlds maze --seed 1"
                                << "json" << *readFile(":/examples/worlds/salt-mine.json") << "rooms";
     }
