@@ -7506,10 +7506,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>&amp;Nebeneinander, in einer Tabelle je Ort</translation>
     </message>
     <message>
-        <source>Pri&amp;nt All Locations…</source>
-        <translation>Alle Orte d&amp;rucken…</translation>
-    </message>
-    <message>
         <source>Save &amp;Handout as PDF…</source>
         <translation>Hando&amp;ut als PDF speichern…</translation>
     </message>
@@ -8947,6 +8943,26 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>The goals cannot be spread until those above have a number in the column %1.</source>
         <translation>Die Ziele lassen sich erst verteilen, wenn die obigen eine Zahl in der Spalte %1 haben.</translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt Handout…</source>
+        <translation>Handout d&amp;rucken…</translation>
+    </message>
+    <message>
+        <source>Locations to save or print</source>
+        <translation>Orte zum Speichern oder Drucken</translation>
+    </message>
+    <message>
+        <source>All locations</source>
+        <translation>Alle Orte</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>Die Route</translation>
+    </message>
+    <message>
+        <source>This location</source>
+        <translation>Dieser Ort</translation>
     </message>
 </context>
 </TS>

@@ -186,7 +186,8 @@ Result<EncounterCheck> EncounterCheck::parse(const QString& text) {
 }
 
 std::optional<bool> readTick(const QString& cell) {
-    static const QStringList yes{"x", "yes", "y", "true", "1", "✓", "✔"};
+    // Some lists tick a cell by repeating its heading.
+    static const QStringList yes{"x", "yes", "y", "true", "1", "✓", "✔", "unique", "exclusive"};
     static const QStringList no{"no", "n", "false", "0"};
     if (isNoRange(cell) || no.contains(cell, Qt::CaseInsensitive))
         return false;

@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/ExtraColumns.h"
+#include "core/encounters/ListColumns.h"
 
 #include <QRegularExpression>
 
@@ -119,6 +120,25 @@ Result<Catalog> filtered(Catalog catalog, const Campaign& campaign, const QStrin
     for (const QString& filter : filters)
         problems << applyFilter(catalog, campaign.list(ListKind::Encounters), filter);
     return Result<Catalog>::unlessErrors(std::move(catalog), problems);
+}
+
+void noteChallenges(Catalog& catalog, const Campaign& campaign) {
+    const EntryList& list = campaign.list(ListKind::Encounters);
+    const QList<ExtraColumn> columns = extraColumns(list, ListKind::Encounters);
+    const auto column = std::ranges::find_if(columns, isForFiltering, &ExtraColumn::heading);
+    if (column == columns.end())
+        return;
+
+    const bool isAbbreviation = column->heading.size() == 2;
+    const QString label = isAbbreviation ? column->heading.toUpper() : column->heading;
+    for (Catalog::Encounter& encounter : catalog.encounters) {
+        const QString cell = extraCell(list.entries[encounter.entry], *column);
+        if (cell.isEmpty())
+            continue;
+        const QString challenge = text::escaped(label + u' ' + cell);
+        encounter.notes = encounter.notes.isEmpty() ? challenge : challenge + ". " + encounter.notes;
+        encounter.notesText = text::Template::parse(encounter.notes, text::Syntax::Lenient);
+    }
 }
 
 } // namespace chancery::encounters

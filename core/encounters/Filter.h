@@ -8,4 +8,7 @@ namespace chancery::encounters {
 /// Fails with `bad-filter` or `unknown-column`.
 Result<Catalog> filtered(Catalog catalog, const Campaign& campaign, const QStringList& filters);
 
+/// Begins each encounter's notes with its cell in the first column such as CR or Level, for a page to play from.
+void noteChallenges(Catalog& catalog, const Campaign& campaign);
+
 } // namespace chancery::encounters

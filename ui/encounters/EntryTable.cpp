@@ -147,8 +147,10 @@ bool EntryTable::hasStrayCells() const {
 }
 
 bool EntryTable::hasOwnTables() const {
-    const auto isOwn = [](const Entry& entry) {
-        return !entry.table.isEmpty() || !entry.range.isEmpty() || !entry.die.isEmpty();
+    // A large monster list gives its terrains a die, but has no use for the encounters' Roll and Table.
+    const auto isOwn = [this](const Entry& entry) {
+        const bool dieCounts = m_kind == ListKind::Locations || entry.tags.isEmpty();
+        return !entry.table.isEmpty() || !entry.range.isEmpty() || (dieCounts && !entry.die.isEmpty());
     };
     return takesTags(m_kind) && (std::ranges::any_of(m_campaign->entries(ListKind::Encounters), isOwn) ||
                                  std::ranges::any_of(m_campaign->entries(ListKind::Locations), isOwn));

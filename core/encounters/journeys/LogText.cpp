@@ -20,7 +20,8 @@ QString watchMarkdown(const Watch& watch) {
 } // namespace
 
 QString meetingText(const Meeting& meeting) {
-    return shownName(meeting.text) + (meeting.quantity.isEmpty() ? QString() : " × " + meeting.quantity);
+    // The number leads, as a name may run on: "7 × Bandits, who are hungry".
+    return (meeting.quantity.isEmpty() ? QString() : meeting.quantity + " × ") + shownName(meeting.text);
 }
 
 QString throwsText(const Meeting& meeting) {

@@ -4,6 +4,7 @@
 #include "core/encounters/Overflow.h"
 #include "core/encounters/Renaming.h"
 #include "core/encounters/Snapshot.h"
+#include "core/encounters/Texts.h"
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/journeys/Journeys.h"
 #include "core/encounters/journeys/LogText.h"
@@ -127,6 +128,18 @@ private slots:
                            ListKind::Encounters, {});
         const Result<Catalog> catalog = filtered(catalogOf(campaign), campaign, {QTest::currentDataTag()});
         QCOMPARE(catalog ? namesIn(*catalog) : catalog.diagnostics.first().id, kept);
+    }
+
+    void notesBeginWithTheChallenge() {
+        Campaign campaign = woodWith({});
+        campaign.list(ListKind::Encounters) =
+            *readSheetList("name;tag;Page;cr;notes\nA;a;7;1/4;\nB;a;8;{dice:3};{dice:2d4} eggs\nC;a;9;;Shy\n", {},
+                           ListKind::Encounters, {});
+        Catalog catalog = catalogOf(campaign);
+        noteChallenges(catalog, campaign);
+        QCOMPARE(printedNotes(catalog.encounters[0]), "CR 1/4");
+        QCOMPARE(printedNotes(catalog.encounters[1]), "CR {dice:3}. 2d4 eggs");
+        QCOMPARE(printedNotes(catalog.encounters[2]), "Shy");
     }
 
     void overflowKeepsEveryEncounterAndFace() {

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTableView>
 #include <QTreeWidget>
@@ -64,6 +65,13 @@ class TestEncountersTab : public QObject {
             QTest::keyClick(field, Qt::Key_Return);
         });
         studio.exportTo(studio.scratch.path("out"), format);
+    }
+
+    static qsizetype pagesOfHandout(Studio& studio, const QString& scope) {
+        studio.find<QComboBox>("handoutScope")->setCurrentText(scope);
+        const QString path = studio.scratch.path(scope + ".pdf");
+        studio.exportTo(path, "handout");
+        return QString::fromLatin1(readBytes(path)).count(QRegularExpression(R"(/Type /Page\b)"));
     }
 
 private slots:
@@ -155,7 +163,7 @@ private slots:
         studio.type("butternut");
         studio.press("F5");
         studio.click("copyLogButton");
-        QCOMPARE(QApplication::clipboard()->text(), "Seed butternut\nOld Wood, 55 on d100: Wolf pack × 5.");
+        QCOMPARE(QApplication::clipboard()->text(), "Seed butternut\nOld Wood, 55 on d100: 5 × Wolf pack.");
         studio.click("copyTableButton");
         QVERIFY(QApplication::clipboard()->text().contains("1–67\tWolf pack\t2d4\t67.0%\n"));
 
@@ -275,6 +283,48 @@ private slots:
         QVERIFY(!log.journeys.first().watches[3].isStruck);
         studio.exportTo(studio.scratch.path("handout.pdf"), "handout");
         QVERIFY(readBytes(studio.scratch.path("handout.pdf")).startsWith("%PDF"));
+    }
+
+    void aLargeMonsterListShowsWholeRangesAndNoEmptyColumns() {
+        QByteArray list = "name,environment,unique\nOld One,forest,unique\n";
+        for (int i = 0; i < 110; ++i)
+            list += "Beast " + QByteArray::number(i) + ",forest,\n";
+        Studio studio({ui::encountersTool()});
+        studio.open(studio.scratch.write("monsters.csv", list));
+        QTRY_COMPARE(column(studio, "rollTable", 0).size(), 111);
+        QCOMPARE(column(studio, "rollTable", 0).last(), "992–1000");
+        const QAbstractItemView* table = studio.find<QTableView>("rollTable");
+        const QModelIndex last = table->model()->index(110, 0);
+        QVERIFY(table->visualRect(last).width() >= table->sizeHintForIndex(last).width());
+
+        const QAbstractItemModel* encounters = studio.find<QTableView>("encountersTable")->model();
+        QCOMPARE(encounters->headerData(1, Qt::Horizontal).toString(), "Factor");
+        QCOMPARE(column(studio, "locationsTable", 1), QStringList{"d1000"});
+        QCOMPARE(describe(studio.tab().problems()), QString());
+        QCOMPARE(encounters->index(0, 5).data(Qt::CheckStateRole).toInt(), Qt::Checked);
+    }
+
+    void theHandoutTakesAllLocationsTheRouteOrOne() {
+        Studio studio({ui::encountersTool()});
+        studio.open(studio.scratch.write("monsters.csv",
+                                         "Monster,Environment,Only When,Quantity\n"
+                                         "Wolf,any,,2d4\nOwl,Forest,Night,\nToad,Swamp,,\nGoat,Hill,,\n"));
+        QTRY_COMPARE(studio.find<QComboBox>("location")->count(), 3);
+        showPage(studio, "views", 1);
+        for (int row = 0; const char* place : {"hill", "Forest", "Hill"})
+            studio.typeInCell(studio.find<QTableView>("route"), row++, 0, place);
+        studio.typeOver("watches", "Day, Night");
+        studio.typeOver("check", "100%");
+        studio.press("F6");
+        QTRY_COMPARE(column(studio, "journeyLines", 2).size(), 6);
+        const auto* lines = studio.find<QTableView>("journeyLines");
+        QVERIFY(lines->isColumnHidden(3));
+        QTRY_VERIFY(lines->columnWidth(2) > 2 * lines->columnWidth(0));
+
+        studio.press("Ctrl+P");
+        QCOMPARE(pagesOfHandout(studio, "All locations"), 3);
+        QCOMPARE(pagesOfHandout(studio, "The route"), 2);
+        QCOMPARE(pagesOfHandout(studio, "This location"), 1);
     }
 };
 

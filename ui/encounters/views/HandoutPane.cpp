@@ -1,6 +1,7 @@
 #include "ui/encounters/views/HandoutPane.h"
 
 #include "core/common/Tr.h"
+#include "core/encounters/Filter.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
@@ -23,27 +24,69 @@ using namespace encounters;
 
 /// What a job needs, by value.
 struct HandoutPane::Request {
+    enum class Scope { All, Route, Shown };
+
     Campaign campaign;
     TableChoices choices;
     QStringList columns;
     QPageSize::PageSizeId paper = QPageSize::A4;
+    Scope scope = Scope::All;
+    QString shown;
 
-    /// Until the user chooses, each watch of the journey is a column.
-    QStringList variants(const Catalog& catalog) const {
+    /// Until the user chooses, each watch of the journey is a column. Those that are no tags share one; a single such
+    /// watch is added to the catalog, so that its column is headed "Day" and not "Otherwise".
+    QStringList variants(Catalog& catalog) const {
         if (!columns.isEmpty())
             return columns;
+
+        const QStringList planned = campaign.log.plan.watches.mid(0, mostConditions);
         QStringList watches;
-        for (const QString& watch : campaign.log.plan.watches.mid(0, mostConditions))
+        for (const QString& watch : planned)
             watches << (tagsNamedBy(catalog, watch).isEmpty() ? QString() : watch);
+        if (watches.size() > 1 && watches.count(QString()) == 1) {
+            const qsizetype plain = watches.indexOf(QString());
+            watches[plain] = planned[plain];
+            catalog.tagByKey.insert(keyOf(planned[plain]), static_cast<int>(catalog.tags.size()));
+            catalog.tags.append({.name = planned[plain]});
+        }
         return watches;
     }
 
-    Result<QList<PrintedPage>> pages(const QString& onlyLocation, const std::stop_token& stop) const {
-        const Result<TableMaker> maker = TableMaker::of(campaign, choices);
-        const Result<QList<TableSet>> sets = maker ? maker->sets(variants(maker->catalog)) : maker.diagnostics;
+    /// Each once, in the order of travel.
+    Result<QStringList> placesOnRoute(const Catalog& catalog) const {
+        QStringList names;
+        for (const Leg& leg : campaign.log.plan.route) {
+            if (leg.location.isEmpty())
+                continue;
+            const Result<int> index = catalog.findLocation(leg.location);
+            if (!index)
+                return index.diagnostics;
+            names << catalog.locations[*index].name;
+        }
+        names.removeDuplicates();
+        if (names.isEmpty())
+            return Diagnostic::error("bad-route", Tr::tr("the route is empty; add a location to it"));
+        return names;
+    }
+
+    Result<QList<PrintedPage>> pages(Scope wanted, const std::stop_token& stop) const {
+        Result<TableMaker> maker = TableMaker::of(campaign, choices);
+        if (!maker)
+            return maker.diagnostics;
+        noteChallenges(maker->catalog, campaign);
+        const Result<QList<TableSet>> sets = maker->sets(variants(maker->catalog));
         if (!sets)
             return sets.diagnostics;
-        return handoutPages(*sets, onlyLocation, stop);
+        if (wanted != Scope::Route)
+            return handoutPages(*sets, wanted == Scope::Shown ? shown : QString(), stop);
+
+        const Result<QStringList> places = placesOnRoute(maker->catalog);
+        if (!places)
+            return places.diagnostics;
+        QList<PrintedPage> onRoute;
+        for (qsizetype i = 0; i < places->size() && !stop.stop_requested(); ++i)
+            onRoute << handoutPages(*sets, places->at(i), stop);
+        return onRoute;
     }
 };
 
@@ -52,8 +95,8 @@ struct HandoutPane::Preview {
     QPageSize::PageSizeId paper;
     Diagnostics errors;
 
-    static Preview of(const Request& request, const QString& location, const std::stop_token& stop) {
-        const Result<QList<PrintedPage>> content = request.pages(location, stop);
+    static Preview of(const Request& request, const std::stop_token& stop) {
+        const Result<QList<PrintedPage>> content = request.pages(Request::Scope::Shown, stop);
         if (!content)
             return {{}, request.paper, content.diagnostics};
         return {{*content, PagePreview::printableArea(request.paper), stop}, request.paper};
@@ -61,8 +104,9 @@ struct HandoutPane::Preview {
 };
 
 HandoutPane::HandoutPane(EncountersDocument& document)
-    : m_document(document), m_columns(new QComboBox), m_paper(new QComboBox), m_notice(new Notice),
-      m_preview(new PagePreview), m_print(makeAction(this, "printHandout", Tr::tr("Pri&nt All Locations…"), "print")),
+    : m_document(document), m_columns(new QComboBox), m_paper(new QComboBox), m_scope(new QComboBox),
+      m_notice(new Notice), m_preview(new PagePreview),
+      m_print(makeAction(this, "printHandout", Tr::tr("Pri&nt Handout…"), "print")),
       m_save(makeAction(this, "saveHandout", Tr::tr("Save &Handout as PDF…"), "export")) {
     m_columns->setObjectName("handoutColumns");
     m_columns->setEditable(true);
@@ -77,16 +121,21 @@ HandoutPane::HandoutPane(EncountersDocument& document)
     for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
         m_paper->addItem(QPageSize::key(paper), paper);
     m_paper->setCurrentIndex(m_paper->findData(render::usualPaper()));
+    m_scope->setObjectName("handoutScope");
+    m_scope->setAccessibleName(Tr::tr("Locations to save or print"));
+    m_scope->setToolTip(m_scope->accessibleName());
+    m_scope->addItems({Tr::tr("All locations"), Tr::tr("The route"), Tr::tr("This location")}); // As in `Scope`.
     m_notice->setObjectName("handoutNotice");
     remember(document, m_columns);
     remember(document, m_paper);
+    remember(document, m_scope);
 
     QBoxLayout* zoom = across();
     for (QAction* action : m_preview->zoomActions())
         zoom->addWidget(toolButton(action));
     QBoxLayout* layout =
         down({pane(across({labelFor(Tr::tr("Col&umns"), m_columns), m_columns, m_paper})), m_notice, m_preview,
-              wrappingRow({primaryButton(m_save), plainButton(m_print), nullptr, pane(zoom)})});
+              wrappingRow({primaryButton(m_save), plainButton(m_print), m_scope, nullptr, pane(zoom)})});
     layout->setStretchFactor(m_preview, 1);
     setLayout(layout);
 
@@ -101,14 +150,17 @@ FormatInfo HandoutPane::pdfFormat() {
 }
 
 HandoutPane::Request HandoutPane::request() const {
-    return {m_document.value(), m_document.choices(),
+    return {m_document.value(),
+            m_document.choices(),
             m_columns->currentText().trimmed().split(u';', Qt::SkipEmptyParts),
-            static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())};
+            static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()),
+            static_cast<Request::Scope>(m_scope->currentIndex()),
+            m_location};
 }
 
 Writer HandoutPane::pdfWriter() const {
     return [asked = request()](const QString& path, const std::stop_token& stop) -> Result<OutputFiles> {
-        const Result<QList<PrintedPage>> pages = asked.pages({}, stop);
+        const Result<QList<PrintedPage>> pages = asked.pages(asked.scope, stop);
         return pages ? oneFile(path, render::encounterPdf(*pages, asked.paper, stop)) : pages.diagnostics;
     };
 }
@@ -142,8 +194,7 @@ void HandoutPane::showEvent(QShowEvent* event) {
 void HandoutPane::refresh() {
     if (!isVisible() || m_location.isEmpty())
         return;
-    m_previewing.run([asked = request(),
-                      location = m_location](const Job& job) { return Preview::of(asked, location, job.stopToken()); },
+    m_previewing.run([asked = request()](const Job& job) { return Preview::of(asked, job.stopToken()); },
                      [this](const Preview& preview) { showPreview(preview); });
 }
 
@@ -170,7 +221,7 @@ void HandoutPane::askToPrint() {
 void HandoutPane::print(const std::shared_ptr<QPrinter>& printer) {
     m_print->setEnabled(false);
     const auto work = [asked = request(), printer](const Job& job) {
-        const Result<QList<PrintedPage>> pages = asked.pages({}, job.stopToken());
+        const Result<QList<PrintedPage>> pages = asked.pages(asked.scope, job.stopToken());
         if (pages)
             render::paintPages(*printer, render::encounterPages(*pages, job.stopToken()), job.stopToken());
         if (printer->printerState() == QPrinter::Error)

@@ -15,7 +15,8 @@ namespace chancery::ui {
 class Notice;
 class PagePreview;
 
-/// The print preview: one location's page, laid out in the background after each edit. Printing and saving take all.
+/// The print preview: one location's page, laid out in the background after each edit. Printing and saving take
+/// every location, those of the route, or the one shown.
 class HandoutPane : public QWidget {
     Q_OBJECT
 
@@ -51,6 +52,7 @@ private:
     EncountersDocument& m_document;
     QComboBox* m_columns;
     QComboBox* m_paper;
+    QComboBox* m_scope;
     Notice* m_notice;
     PagePreview* m_preview;
     QAction* m_print;

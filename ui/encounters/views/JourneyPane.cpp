@@ -43,6 +43,10 @@ Result<Watch> nextWatch(const Campaign& campaign, const TableChoices& choices, i
     return maker ? rerolledWatch(maker->catalog, maker->layout, campaign.log, journey, line) : maker.diagnostics;
 }
 
+bool hasNotes(const Watch& watch) {
+    return watch.meeting && !watch.meeting->notes.isEmpty();
+}
+
 } // namespace
 
 JourneyPane::JourneyPane(EncountersDocument& document)
@@ -100,6 +104,7 @@ void JourneyPane::setUpLines() {
 
     QHeaderView* header = m_lines->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(JourneyModel::Day, QHeaderView::Interactive);
     header->setSectionResizeMode(JourneyModel::Watch, QHeaderView::ResizeToContents);
 }
 
@@ -136,6 +141,10 @@ void JourneyPane::showJourney() {
                                                                                        : QHeaderView::ResizeToContents);
     m_model->setWatches(watches);
     m_lines->setColumnHidden(JourneyModel::Watch, std::ranges::all_of(watches, &QString::isEmpty, &Watch::name));
+    m_lines->setColumnHidden(JourneyModel::Notes, std::ranges::none_of(watches, hasNotes));
+    m_lines->resizeColumnToContents(JourneyModel::Day);
+    const int widestDay = 20 * fontMetrics().horizontalAdvance(u'0');
+    m_lines->setColumnWidth(JourneyModel::Day, std::min(m_lines->columnWidth(JourneyModel::Day), widestDay));
 
     const QStringList met = uniquesMet(log());
     m_met->setText(Tr::tr("Met, and not to come again: %1").arg(excerpt(shownName(met.join("; ")), 200)));

@@ -72,7 +72,19 @@ void TablePane::setTable(const EncounterRoller& roller, int location) {
     m_model->setTable(roller.set(), location);
     m_roll->setEnabled(m_model->table().hasRanges());
     m_copyTable->setEnabled(m_model->table().hasRanges());
+    fitRanges();
     widenForNames();
+}
+
+/// A range that is cut short, as those of a d1000 would be, cannot be rolled on.
+void TablePane::fitRanges() {
+    QFont bold = m_view->font();
+    bold.setBold(true);
+    const QFontMetrics metrics(bold);
+    int width = 0;
+    for (const Row& row : m_model->table().rows)
+        width = std::max(width, metrics.horizontalAdvance(rangeText(row.range)) + 2 * gap);
+    m_view->setColumnWidth(RollTableModel::Roll, std::max(width, m_view->columnWidth(RollTableModel::Roll)));
 }
 
 /// The results of a ready-made table are often whole sentences.

@@ -33,6 +33,7 @@ signals:
     void rolled();
 
 private:
+    void fitRanges();
     void widenForNames();
     void chooseRow(const QModelIndex& index);
     void roll();
