@@ -5,8 +5,11 @@
 #include "ui/common/Notice.h"
 #include "ui/rooms/Thumbnails.h"
 
+#include "ui/common/Notice.h"
 #include <QComboBox>
 #include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
 
 namespace chancery::test {
 namespace {
