@@ -17,11 +17,14 @@ Diagnostics fairnessWarnings(const Statistics& statistics) {
         found << Diagnostic::warning(id, cause, {.part = Tr::tr("first at seed %1").arg(seed)}, {SeedSection, seed});
     };
 
-    for (const ClashingType& type : statistics.clashingTypes)
+    for (const ClashingType& type : statistics.clashingTypes) {
+        if (100 * type.boards.count <= statistics.boards) // So seldom, the search was unlucky and the list is sound.
+            continue;
         warn("crowded-type",
              Tr::tr("the type %1 is twice on a line on %2 of %3 boards; add goals without it, or split it")
                  .arg(quoted(type.name), QString::number(type.boards.count), QString::number(statistics.boards)),
              type.boards.firstSeed);
+    }
 
     constexpr double unevenShare = 0.05;
     if (const std::optional<LineGap>& gap = statistics.lineGap;

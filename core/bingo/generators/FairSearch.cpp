@@ -8,9 +8,12 @@ namespace chancery::bingo {
 namespace {
 
 constexpr int mostDraws = 40;
-constexpr int separationSteps = 300;
+constexpr int separationSteps = 100;
 constexpr int levellingSteps = 400;
-constexpr int exactingSteps = 40; ///< For so long the aim is a gap of 1% of a line, and then one of 2%.
+constexpr int patientSteps = 60; ///< If types still hold the gap above 10% by then, trading mends it sooner.
+constexpr int tradingSteps = 2000;
+constexpr int hopefulTradingSteps = 4000; ///< Once a nearly level board without a clash has been seen.
+constexpr int exactingSteps = 40;         ///< For so long the aim is a gap of 1% of a line, and then one of 2%.
 constexpr int restingSteps = 2;
 constexpr int candidatesPerStep = 16;
 /// Until then goals only swap, and later they give way only to goals of a like amount. Otherwise the longest and the
@@ -70,9 +73,12 @@ bool FairSearch::run(std::uint64_t seed) {
     if (!drawGoals())
         return false;
 
+    const BySquare<int> drawn = m_board;
     m_clashes = countClashes();
     separateTypes();
     levelLines();
+    if (m_hasTypes && m_canLevel && (m_clashes > 0 || !isLevel()))
+        tradeClashes(drawn);
     return true;
 }
 
@@ -163,6 +169,14 @@ int FairSearch::countClashes() const {
     return twice / 2;
 }
 
+/// The board must have a clash.
+int FairSearch::clashingSquare() {
+    int square = m_squares[pick(m_squares.size())];
+    while (clashesAt(square, sharingAType(m_board[square])) == 0)
+        square = m_squares[pick(m_squares.size())];
+    return square;
+}
+
 void FairSearch::make(int square, const Move& move, int step) {
     if (move.partner == none && move.goal == none)
         return;
@@ -212,10 +226,7 @@ void FairSearch::separateTypes() {
     int fewest = m_clashes;
     m_restsUntil.fill(0);
     for (int step = 0; step < separationSteps && m_clashes > 0; ++step) {
-        int square = m_squares[pick(m_squares.size())];
-        while (clashesAt(square, sharingAType(m_board[square])) == 0)
-            square = m_squares[pick(m_squares.size())];
-
+        const int square = clashingSquare();
         const Move move = bestSeparation(square, step);
         if (move.change.clashes <= 0 || (move.change.clashes <= 2 && pick(8) == 0))
             make(square, move, step);
@@ -265,6 +276,8 @@ void FairSearch::levelLines() {
         const int parts = step < exactingSteps ? 100 : 50;
         if (m_clashes == lowest.clashes && parts * (longest - shortest) <= std::abs(shortest))
             return;
+        if (step == patientSteps && m_hasTypes && !isSmallest() && 10 * lowest.unevenness > std::abs(shortest))
+            break;
 
         const int square = squareOnWorstLine();
         const Move move = bestLevelling(square, step);
@@ -298,14 +311,27 @@ int FairSearch::squareOnWorstLine() {
     return m_lines[worst][pick(m_lines[worst].size())];
 }
 
-FairSearch::Move FairSearch::bestLevelling(int square, int step) {
+/// Summed over the lines through each square.
+FairSearch::BySquare<std::int64_t> FairSearch::excessesBySquare() const {
     BySquare<std::int64_t> excesses{};
     for (int line = 0; line < std::ssize(m_lines); ++line) {
         const std::int64_t ofLine = excess(line);
         for (const int each : m_lines[line])
             excesses[each] += ofLine;
     }
+    return excesses;
+}
 
+/// The first and the last rank of the goals that may take this one's place.
+std::pair<int, int> FairSearch::ranksNear(int goal, int furthest) const {
+    const int goals = static_cast<int>(m_goals.size());
+    const int rank = m_ranks[goal];
+    const int reach = std::max(4, std::min(furthest, std::min(rank, goals - 1 - rank) + 4));
+    return {std::max(0, rank - reach), std::min(goals - 1, rank + reach)};
+}
+
+FairSearch::Move FairSearch::bestLevelling(int square, int step) {
+    const BySquare<std::int64_t> excesses = excessesBySquare();
     Move best{{0, INT64_MAX}};
     for (const int partner : m_squares) {
         const std::int64_t gain = m_amounts[partner] - m_amounts[square];
@@ -324,9 +350,7 @@ FairSearch::Move FairSearch::bestLevelling(int square, int step) {
     const int fromEnd = std::min(rank, goals - 1 - rank);
     if (isSmallest() && fromEnd < goals / 12 && step < 2 * firstReplacingStep) // There the extremes fit worst.
         return best;
-    const int reach = std::max(4, std::min(goals / 6, fromEnd + 4));
-    const int lowestRank = std::max(0, rank - reach);
-    const int highestRank = std::min(goals - 1, rank + reach);
+    const auto [lowestRank, highestRank] = ranksNear(m_board[square], goals / 6);
     const auto lines = std::ssize(m_linesThrough[square]);
     const std::int64_t weight = lines * (std::ssize(m_lines) - lines);
     const int now = clashesAt(square, sharingAType(m_board[square]));
@@ -338,6 +362,99 @@ FairSearch::Move FairSearch::bestLevelling(int square, int step) {
             continue;
         if (const Cost cost{clashesAt(square, sharingAType(goal)) - now, change}; cost < best.change)
             best = {cost, none, goal};
+    }
+    return best;
+}
+
+// Step 4: broad types leave step 3 hardly a move. Begin again from the draw, and let a clash be bought for a price in
+// unevenness. The price rises while the lines are level and falls while they are not, so the search stays near both
+// aims.
+
+void FairSearch::tradeClashes(const BySquare<int>& drawn) {
+    BySquare<int> best = m_board;
+    Standing lowest = standing();
+    if (std::get<Grade>(lowest) != Grade::ApartAndNearlyLevel) // Parting the types has cost it its awkward goals.
+        setBoard(drawn);
+    m_wasDrawn = m_isPlaced;
+    m_restsUntil.fill(0);
+
+    const std::int64_t levelGap = std::abs(m_sumOfTotals) / std::ssize(m_lines) / 50;
+    const std::int64_t unit = std::max<std::int64_t>(1 << 14, levelGap * levelGap * std::ssize(m_lines));
+    std::int64_t price = 16 * unit;
+    for (int step = 0; step < hopefulTradingSteps; ++step) {
+        if (const Standing now = standing(); now < lowest) {
+            lowest = now;
+            best = m_board;
+        }
+        const bool level = isLevel();
+        if (level && m_clashes == 0)
+            return;
+        if (step >= tradingSteps && std::get<Grade>(lowest) != Grade::ApartAndNearlyLevel)
+            break;
+
+        if (level)
+            price += price / 8;
+        else
+            price -= price / (m_clashes == 0 ? 48 : 384);
+        price = std::clamp(price, unit / 16, 256 * unit);
+
+        const int square = m_clashes > 0 && pick(2) == 0 ? clashingSquare() : squareOnWorstLine();
+        const Move move = bestTrade(square, step, price);
+        if (move.change.unevenness <= 0 || (move.change.unevenness < price + price / 4 && pick(3) == 0))
+            make(square, move, step);
+    }
+    setBoard(best);
+}
+
+bool FairSearch::isLevel() const {
+    const auto [shortest, longest] = std::ranges::minmax(m_totals);
+    return 50 * (longest - shortest) <= std::abs(shortest);
+}
+
+/// Types stay apart for a gap of up to 5%. Where no board is level, a first clash must halve the gap to be worth it.
+FairSearch::Standing FairSearch::standing() const {
+    const auto [shortest, longest] = std::ranges::minmax(m_totals);
+    const std::int64_t gap = longest - shortest;
+    if (m_clashes == 0 && 20 * gap <= std::abs(shortest))
+        return {Grade::ApartAndNearlyLevel, gap, 0};
+    if (isLevel())
+        return {Grade::Level, m_clashes, gap};
+    return {Grade::Uneven, gap * (m_clashes + 1), m_clashes};
+}
+
+/// The move's unevenness includes the price of its clashes. Giving up a goal of the draw costs a little too, or goals
+/// that are hard to place would come too seldom.
+FairSearch::Move FairSearch::bestTrade(int square, int step, std::int64_t price) {
+    const BySquare<std::int64_t> excesses = excessesBySquare();
+    const int leaving = m_board[square];
+    const int now = clashesAt(square, sharingAType(leaving));
+    Move best{{0, INT64_MAX}};
+    for (const int partner : m_squares) {
+        const std::int64_t gain = m_amounts[partner] - m_amounts[square];
+        const std::int64_t change =
+            gain * (2 * (excesses[square] - excesses[partner]) + gain * m_swapWeights[square][partner]);
+        const std::int64_t hoped = change - price * (now + 1); // The partner seldom sheds more than one clash.
+        if (hoped >= best.change.unevenness || partner == square || m_restsUntil[partner] > step)
+            continue;
+        if (const int clashes = clashesOfSwap(square, partner); change + price * clashes < best.change.unevenness)
+            best = {{clashes, change + price * clashes}, partner};
+    }
+    if (step < firstReplacingStep)
+        return best;
+
+    const auto [lowestRank, highestRank] = ranksNear(leaving, static_cast<int>(m_goals.size()) / 16);
+    const auto lines = std::ssize(m_linesThrough[square]);
+    const std::int64_t weight = lines * (std::ssize(m_lines) - lines);
+    for (int candidate = 0; candidate < candidatesPerStep; ++candidate) {
+        const int goal = m_byAmount[lowestRank + pick(highestRank - lowestRank + 1)];
+        const std::int64_t gain = m_goals[goal].amount - m_amounts[square];
+        const std::int64_t change =
+            gain * (2 * excesses[square] + gain * weight) + price / 2 * (m_wasDrawn[leaving] - m_wasDrawn[goal]);
+        if (change - price * now >= best.change.unevenness || !mayReplace(goal, leaving))
+            continue;
+        const int clashes = clashesAt(square, sharingAType(goal)) - now;
+        if (change + price * clashes < best.change.unevenness)
+            best = {{clashes, change + price * clashes}, none, goal};
     }
     return best;
 }

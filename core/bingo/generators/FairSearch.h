@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 
 namespace chancery::bingo {
 
@@ -15,7 +16,7 @@ struct FairGoal {
     std::vector<int> bans;  ///< Two goals with a ban in common never share a board.
 };
 
-/// Finds a board without clashes whose lines have nearly equal totals.
+/// Finds a board whose lines have nearly equal totals, with as few clashes as that allows.
 ///
 /// Seeds keep their boards from release to release, so every draw, limit and tie-break here is part of the file
 /// format. It uses whole numbers only, which every platform adds alike.
@@ -36,7 +37,7 @@ private:
     template <class Item>
     using BySquare = std::array<Item, mostSquares>;
 
-    /// Clashes count before anything else.
+    /// In steps 2 and 3, clashes count before anything else.
     struct Cost {
         int clashes = 0;
         std::int64_t unevenness = 0;
@@ -51,6 +52,9 @@ private:
         int partner = none;
         int goal = none;
     };
+    /// How step 4 ranks the boards that it passes: the lowest wins.
+    enum class Grade { ApartAndNearlyLevel, Level, Uneven };
+    using Standing = std::tuple<Grade, std::int64_t, std::int64_t>;
 
     bool isSmallest() const { return m_lines.size() == 2 * Geometry::smallest + 2; }
     int pick(std::size_t count);
@@ -62,6 +66,7 @@ private:
     int clashesAt(int square, SquareSet sharing) const;
     int clashesOfSwap(int square, int partner) const;
     int countClashes() const;
+    int clashingSquare();
     void make(int square, const Move& move, int step);
 
     bool drawGoals();
@@ -73,6 +78,12 @@ private:
     std::int64_t excess(int line) const;
     int squareOnWorstLine();
     Move bestLevelling(int square, int step);
+    BySquare<std::int64_t> excessesBySquare() const;
+    std::pair<int, int> ranksNear(int goal, int furthest) const;
+    void tradeClashes(const BySquare<int>& drawn);
+    bool isLevel() const;
+    Standing standing() const;
+    Move bestTrade(int square, int step, std::int64_t price);
 
     std::vector<FairGoal> m_goals;
     std::vector<int> m_byAmount;
@@ -93,6 +104,7 @@ private:
     BySquare<std::int64_t> m_amounts{};
     BySquare<int> m_restsUntil{}; ///< A square that has just changed sits out a few steps, or it would change back.
     std::vector<char> m_isPlaced;
+    std::vector<char> m_wasDrawn;
     std::vector<char> m_isBanTaken;
     std::vector<SquareSet> m_squaresOfType;
     std::vector<std::int64_t> m_totals;

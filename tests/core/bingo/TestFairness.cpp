@@ -28,6 +28,17 @@ class TestFairness : public QObject {
         return totals;
     }
 
+    /// Each of 8 areas with each of 10 tasks.
+    static GoalList broadlyTypedList(int size) {
+        GoalList list = timedList(80);
+        list.size = size;
+        list.freeCentre = "Free";
+        for (int row = 0; row < 80; ++row)
+            list.goals[row].entry.set("types",
+                                      QStringList{QString("area %1").arg(row / 10), QString("task %1").arg(row % 10)});
+        return list;
+    }
+
 private slots:
     void anEntryGivesBackWhatItRead_data() {
         QTest::addColumn<QByteArray>("text");
@@ -174,6 +185,44 @@ private slots:
         QCOMPARE(statistics.clashingTypes, (QList<ClashingType>{{"cave", {10, 1}}}));
         QVERIFY(statistics.clashingPairs.first().otherRow < 6);
         QVERIFY(idsOf(checkSeeds(list, statistics)).contains("crowded-type"));
+    }
+
+    void broadTypesLeaveLinesLevel_data() {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<double>("share");
+        QTest::addColumn<bool>("isCrowded");
+        QTest::newRow("5: types stay apart") << 5 << 0.05 << false;
+        QTest::newRow("7: types give way") << 7 << 0.02 << true;
+    }
+    void broadTypesLeaveLinesLevel() {
+        QFETCH(int, size);
+        QFETCH(double, share);
+        QFETCH(bool, isCrowded);
+        constexpr int seeds = 15;
+        const GoalList list = broadlyTypedList(size);
+
+        BoardMaker maker(list);
+        int levelBoards = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Board board = *maker.deal(QString::number(seed));
+            QCOMPARE(board.names().removeDuplicates(), 0);
+            const auto [shortest, longest] = std::ranges::minmax(totalsOf(list, board));
+            levelBoards += longest - shortest <= share * shortest ? 1 : 0;
+        }
+        QVERIFY(levelBoards > seeds / 2);
+
+        const QStringList ids = idsOf(checkSeeds(list, gatherStatistics(list, {{1, seeds}})));
+        QCOMPARE(ids.contains("crowded-type"), isCrowded);
+        QVERIFY(!ids.contains("uneven-lines"));
+    }
+
+    void aRareClashIsNoWarning() {
+        Statistics statistics;
+        statistics.boards = 1000;
+        statistics.clashingTypes = {{"cave", {11, 1}}, {"lake", {10, 1}}, {"farm", {1, 1}}};
+        const Diagnostics found = checkSeeds(timedList(25), statistics);
+        QCOMPARE(idsOf(found), {"crowded-type"});
+        QVERIFY(describe(found).contains("cave"));
     }
 
     void newSettingsAreVersion3() {
