@@ -99,7 +99,7 @@ QWidget* DiceEditor::rollerPane() {
     });
     m_commands << m_seed->renewAction();
     QAction* name = addCommand("nameRoll", Tr::tr("N&ame This Roll"), "rename", "Ctrl+B", [this] { nameThisRoll(); });
-    QAction* compare = addCommand("compareRoll", Tr::tr("Keep on the &Chart"), "dice-compare", "Ctrl+K", [this] {
+    QAction* compare = addCommand("compareRoll", Tr::tr("Keep on the &Chart"), "dice-compare", "Ctrl+G", [this] {
         m_odds->addComparison(m_field->text().trimmed());
         m_field->selectAll();
         emit statusMessage(Tr::tr("Type another roll to compare with this one."));

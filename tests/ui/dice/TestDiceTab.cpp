@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 3);
 
         studio.typeOver("expression", "2d20h");
-        studio.press("Ctrl+K");
+        studio.press("Ctrl+G");
         studio.type("d20");
         QTRY_COMPARE(described(studio, "chart"),
                      "d20: mean 10.5, spread 5.766, from 1 to 20\n2d20h: mean 13.825, spread 4.711, from 1 to 20");
