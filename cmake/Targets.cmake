@@ -29,7 +29,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # A fused multiply-add would change seeded results from one processor to the next.
     add_compile_options(-ffp-contract=off)
     find_program(MOLD_PROGRAM mold)
-    if(MOLD_PROGRAM)
+    if(MOLD_PROGRAM AND LINUX)
         add_link_options(-fuse-ld=mold LINKER:--as-needed)
     endif()
     if(CHANCERY_SANITIZE)
@@ -37,6 +37,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_definitions(_GLIBCXX_ASSERTIONS)
         add_link_options(-fsanitize=${CHANCERY_SANITIZE})
     endif()
+endif()
+
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+    # A unity source has more sections than a usual object file holds. The limits on nesting count on Linux's stack.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(LINKER:--stack,8388608)
 endif()
 
 function(chancery_precompile kind module)
@@ -65,6 +74,16 @@ function(chancery_library name)
     add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     chancery_use_precompiled(${name} "${arg_PCH}")
+endfunction()
+
+# Adds STEMPosix.cpp or STEMWindows.cpp. The macros of windows.h are kept out of the unity source.
+function(chancery_platform_source target stem)
+    if(WIN32)
+        target_sources(${target} PRIVATE ${stem}Windows.cpp)
+        set_source_files_properties(${stem}Windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        target_sources(${target} PRIVATE ${stem}Posix.cpp)
+    endif()
 endfunction()
 
 # A library for qt_add_resources to fill.

@@ -16,7 +16,7 @@ function(chancery_test name)
     # Each test function is a test of its own, so that one that skips shows in ctest's summary.
     set(listing ${CMAKE_CURRENT_BINARY_DIR}/${name}_tests.cmake)
     file(GENERATE OUTPUT ${listing} CONTENT "include(\"${PROJECT_SOURCE_DIR}/cmake/ListTests.cmake\")
-add_tests_of_program(${name} \"$<TARGET_FILE:${name}>\")
+add_tests_of_program(${name} ${CMAKE_CROSSCOMPILING_EMULATOR} \"$<TARGET_FILE:${name}>\")
 ")
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()

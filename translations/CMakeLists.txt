@@ -3,7 +3,6 @@ add_custom_command(OUTPUT ${catalogue} DEPENDS chancery_de.ts
     COMMAND Qt6::lrelease -silent ${CMAKE_CURRENT_SOURCE_DIR}/chancery_de.ts -qm ${catalogue})
 chancery_resource_library(translations)
 qt_add_resources(translations catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
-install(FILES ${catalogue} DESTINATION ${CMAKE_INSTALL_DATADIR}/chancery/translations)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND)

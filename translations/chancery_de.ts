@@ -4028,20 +4028,8 @@ Westen</translation>
         <translation>Ein Studio für alle, die Zufallsspiele und Rätsel entwerfen.</translation>
     </message>
     <message>
-        <source>Built with Qt %1 and JSON for Modern C++. The German text is model-translated.</source>
-        <translation>Erstellt mit Qt %1 und JSON for Modern C++. Der deutsche Text ist von einem Modell übersetzt.</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -4190,10 +4178,6 @@ Westen</translation>
     <message>
         <source>&amp;Using the Studio</source>
         <translation>Das Studio &amp;benutzen</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Chancery</source>
@@ -5209,10 +5193,6 @@ Westen</translation>
     <message>
         <source>Tiles</source>
         <translation>Kacheln</translation>
-    </message>
-    <message>
-        <source>Tile World is not installed. On Debian, its package is tworld.</source>
-        <translation>Tile World ist nicht installiert. Unter Debian heißt das Paket tworld.</translation>
     </message>
     <message>
         <source>Tile World was not started: %1.</source>
@@ -8963,6 +8943,34 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>This location</source>
         <translation>Dieser Ort</translation>
+    </message>
+    <message>
+        <source>Where is Tile World&apos;s program?</source>
+        <translation>Wo ist das Programm von Tile World?</translation>
+    </message>
+    <message>
+        <source>Tile World was not found. On Debian, its package is tworld.</source>
+        <translation>Tile World wurde nicht gefunden. Unter Debian heißt das Paket tworld.</translation>
+    </message>
+    <message>
+        <source>© The Chancery authors, under the MIT licence. The German text is model-translated. It runs on Qt %1, and these are its libraries with their licences:</source>
+        <translation>© The Chancery authors, unter der MIT-Lizenz. Der deutsche Text ist von einem Modell übersetzt. Es läuft mit Qt %1, und dies sind seine Bibliotheken mit ihren Lizenzen:</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Lizenzen</translation>
+    </message>
+    <message>
+        <source>Type to find a command</source>
+        <translation>Tippen, um einen Befehl zu finden</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,7 @@ add_subdirectory(dice)
 add_subdirectory(worlds)
 
 add_executable(chancery-cli main.cpp)
+chancery_platform_source(chancery-cli Terminal)
 target_link_libraries(chancery-cli PRIVATE Qt6::Gui
     cli_rooms
     cli_bingo

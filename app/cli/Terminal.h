@@ -1,19 +1,12 @@
 #pragma once
 
-#include <cstdio>
+/// What the command line asks of the operating system, written once for POSIX and once for Windows.
+namespace chancery::cli::terminal {
 
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
+/// Makes the standard streams pass bytes unchanged, and a console show them as UTF-8, until the program ends.
+void prepareStreams();
+bool showsErrors();
+/// The Qt platform that has fonts and needs no display.
+const char* drawingPlatform();
 
-namespace chancery::cli {
-
-inline bool isTerminal([[maybe_unused]] std::FILE* stream) {
-#if __has_include(<unistd.h>)
-    return isatty(fileno(stream)) != 0;
-#else
-    return false;
-#endif
-}
-
-} // namespace chancery::cli
+} // namespace chancery::cli::terminal

@@ -6,6 +6,7 @@
 #include "app/cli/rooms/RoomsCommands.h"
 #include "app/cli/worlds/WorldsCommands.h"
 #include "core/common/Tr.h"
+#include "core/common/UserFolder.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -54,6 +55,8 @@ private:
 int main(int argc, char** argv) {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     installEnglishPlurals(*application);
+    chooseUserFolder();
+    cli::terminal::prepareStreams();
     const QStringList words = QCoreApplication::arguments().mid(1);
 
     QFile in;
@@ -66,13 +69,13 @@ int main(int argc, char** argv) {
 
     InterruptRelay interrupt;
     int programOnly = 1; // QGuiApplication must not take options such as --title for its own.
-    cli::Console console{in, out, err, cli::isTerminal(stderr)};
+    cli::Console console{in, out, err, cli::terminal::showsErrors()};
     console.catchInterrupt = [&interrupt] { return interrupt.start(); };
     console.prepareDrawing = [&] {
         if (qobject_cast<QGuiApplication*>(application.get()))
             return;
         application.reset();
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", cli::terminal::drawingPlatform());
         // It would warn of a missing XDG_RUNTIME_DIR, which drawing to a file does not need.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});

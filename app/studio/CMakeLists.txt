@@ -9,6 +9,7 @@ chancery_library(studio_tools PCH widgets
         ui_worlds
 )
 
-add_executable(chancery WIN32 main.cpp Termination.cpp)
+add_executable(chancery WIN32 main.cpp)
+chancery_platform_source(chancery Termination)
 target_link_libraries(chancery PRIVATE studio_tools)
 target_compile_definitions(chancery PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")

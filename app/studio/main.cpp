@@ -1,6 +1,7 @@
 #include "app/studio/Termination.h"
 #include "app/studio/Tools.h"
 #include "core/common/Tr.h"
+#include "core/common/UserFolder.h"
 #include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QStandardPaths>
 
 using namespace chancery;
 
@@ -29,8 +29,7 @@ void endAtOnce(ui::MainWindow& window) {
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
-    QApplication::setOrganizationName("chancery");
-    QApplication::setApplicationName("chancery");
+    const QString dataFolder = chooseUserFolder();
     QApplication::setApplicationVersion(CHANCERY_VERSION);
     QApplication::setDesktopFileName("chancery");
     QApplication::setWindowIcon(QIcon(":/icons/chancery.svg"));
@@ -46,7 +45,6 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     ui::WindowDialogs dialogs;
-    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/chancery";
     ui::MainWindow window(studioTools(), dialogs, dataFolder);
     onTermination(window, [&window] { endAtOnce(window); });
     window.show();

@@ -5,16 +5,33 @@
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/Tws.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace chancery::rooms {
+namespace {
+
+constexpr auto tileWorldSetting = "tileWorldProgram";
+
+} // namespace
 
 QString tileWorldProgram() {
-    const QString onPath = QStandardPaths::findExecutable("tworld");
-    return onPath.isEmpty() ? QStandardPaths::findExecutable("tworld", {"/usr/games"}) : onPath;
+    const QStringList candidates{qEnvironmentVariable("CHANCERY_TILE_WORLD"),
+                                 QSettings().value(tileWorldSetting).toString(), "tworld", "tworld2",
+                                 "/usr/games/tworld"};
+    for (const QString& candidate : candidates) {
+        if (QString program = QStandardPaths::findExecutable(candidate); QFileInfo(program).isFile())
+            return program;
+    }
+    return {};
+}
+
+void rememberTileWorldProgram(const QString& path) {
+    QSettings().setValue(tileWorldSetting, path);
 }
 
 Result<QStringList> stageForTileWorld(const Level& level, Ruleset ruleset, const QString& folder) {
@@ -42,6 +59,7 @@ std::optional<bool> tileWorldAccepts(const Level& level, Ruleset ruleset) {
     if (!arguments)
         return std::nullopt;
     QProcess process;
+    process.setWorkingDirectory(QFileInfo(tileWorldProgram()).path()); // On Windows it looks for its pictures there.
     process.start(tileWorldProgram(), QStringList{"-b", "-r"} + *arguments);
     if (!process.waitForFinished(patience) || process.exitCode() != 0)
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "tests/support/Test.h"
 
 #include "core/common/Tr.h"
+#include "core/common/UserFolder.h"
 
 #include <QApplication>
 #include <QMetaMethod>
@@ -49,13 +50,13 @@ bool registerTest(QObject* (*create)()) {
 int main(int argc, char** argv) {
     // No test may touch the user's own settings or screen.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    for (const char* variable : {"CHANCERY_HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that makes it can hang.
     QApplication application(argc, argv);
-    QApplication::setOrganizationName("chancery-tests");
+    chancery::chooseUserFolder();
     chancery::installEnglishPlurals(application);
 
     QStringList arguments = QApplication::arguments();

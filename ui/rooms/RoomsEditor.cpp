@@ -123,11 +123,17 @@ void RoomsEditor::showProblems() {
 }
 
 void RoomsEditor::playInTileWorld() {
+    if (rooms::tileWorldProgram().isEmpty()) {
+        const QStringList chosen = dialogs().filesToOpen(Tr::tr("Where is Tile World's program?"), {}, {});
+        if (!chosen.isEmpty())
+            rooms::rememberTileWorldProgram(chosen.first());
+    }
     const QString program = rooms::tileWorldProgram();
     if (program.isEmpty()) {
-        emit statusMessage(Tr::tr("Tile World is not installed. On Debian, its package is tworld."));
+        emit statusMessage(Tr::tr("Tile World was not found. On Debian, its package is tworld."));
         return;
     }
+
     if (!m_tileWorldFolder)
         m_tileWorldFolder.emplace();
     if (!m_tileWorldFolder->isValid()) {
@@ -138,9 +144,10 @@ void RoomsEditor::playInTileWorld() {
         stageForTileWorld(m_player->levelOnShow(), m_document.value().ruleset, m_tileWorldFolder->path());
     if (!arguments)
         emit statusMessage(Tr::tr("Tile World was not started: %1.").arg(firstError(arguments.diagnostics).cause));
+    else if (QProcess::startDetached(program, *arguments, QFileInfo(program).path()))
+        emit statusMessage(Tr::tr("Started Tile World."));
     else
-        emit statusMessage(QProcess::startDetached(program, *arguments) ? Tr::tr("Started Tile World.")
-                                                                        : Tr::tr("Tile World could not be started."));
+        emit statusMessage(Tr::tr("Tile World could not be started."));
 }
 
 void RoomsEditor::askWhichSet() {

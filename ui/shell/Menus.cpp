@@ -3,8 +3,9 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Icons.h"
+#include "ui/shell/About.h"
+#include "ui/shell/CommandList.h"
 #include "ui/shell/EditCommands.h"
-#include "ui/shell/InfoDialogs.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/ProblemsPanel.h"
@@ -203,7 +204,9 @@ void Menus::buildHelpMenu(QMenu& menu) {
     addItem(menu, "help", Tr::tr("&Help for This Tab"), "help", "F1",
             [this] { m_window.showHelp(m_window.currentTab().tool().id); });
     addItem(menu, "studioHelp", Tr::tr("&Using the Studio"), {}, "", [this] { m_window.showHelp("studio"); });
-    addItem(menu, "shortcuts", Tr::tr("&Keyboard Shortcuts"), {}, "Ctrl+/", [this] { showShortcuts(m_window); });
+    QAction* find =
+        addItem(menu, "findCommand", Tr::tr("Find a &Command…"), {}, "", [this] { new CommandList(m_window); });
+    find->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+/")});
     menu.addSeparator();
 
     QAction* about = addItem(menu, "about", Tr::tr("&About Chancery"), {}, "", [this] { showAbout(m_window); });

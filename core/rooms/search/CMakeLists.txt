@@ -4,14 +4,22 @@ chancery_library(rooms_search
             backward/Keys.cpp backward/ParallelSearch.cpp backward/SeenTable.cpp backward/SmallSearches.cpp
             board/Flood.cpp board/Rules.cpp
             forward/Solve.cpp
-            runtime/Budget.cpp runtime/ChunkStore.cpp runtime/MemoryPool.cpp runtime/Platform.cpp
-            runtime/ScratchFile.cpp runtime/ThreadPool.cpp
+            runtime/Budget.cpp runtime/ChunkStore.cpp runtime/MemoryPool.cpp runtime/ScratchFile.cpp
+            runtime/ThreadPool.cpp
             sokoban/Board.cpp sokoban/BoundedSearch.cpp sokoban/Course.cpp sokoban/Cuts.cpp sokoban/DeadlockTable.cpp
             sokoban/FeatureSearch.cpp sokoban/Features.cpp sokoban/Freezes.cpp sokoban/Matching.cpp sokoban/Maze.cpp
             sokoban/PackingPlan.cpp sokoban/PlacementTable.cpp sokoban/Routes.cpp sokoban/Solver.cpp
             sokoban/UrgentCorral.cpp
     PUBLIC Threads::Threads)
 set_target_properties(rooms_search PROPERTIES AUTOMOC OFF)
+chancery_platform_source(rooms_search runtime/Platform)
+target_compile_definitions(rooms_search PRIVATE _FILE_OFFSET_BITS=64)
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ does not align the stack for AVX on Windows (its bug 54412), so no move may count on that.
+    # The option needs binutils 2.38.
+    target_compile_options(rooms_search PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Unoptimised, the search is too slow to test. Vectors are passed only to functions that are always inlined.

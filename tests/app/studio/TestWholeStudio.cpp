@@ -118,6 +118,7 @@ private slots:
         const Scratch home;
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("CHANCERY_HOME");
         environment.insert("XDG_DATA_HOME", home.path());
         environment.insert("XDG_CONFIG_HOME", home.path());
         program.setProcessEnvironment(environment);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
 
-/// All that the search asks of the operating system. Each has a portable fallback.
+/// All that the search asks of the operating system, written once for POSIX and once for Windows.
 namespace chancery::rooms::search::platform {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20;
@@ -15,10 +17,17 @@ void freePages(void* pages, std::size_t bytes);
 /// What this process could still take without swapping or being killed.
 std::uint64_t availableMemory();
 
-inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
+using FileHandle = std::intptr_t;
+
+std::filesystem::path scratchFolder();
+/// A new file in the scratch folder, which the system deletes when it is closed or the program dies.
+std::optional<FileHandle> openNamelessFile();
+void closeFile(FileHandle file);
+bool writeAt(FileHandle file, std::uint64_t offset, std::span<const std::byte> bytes);
+bool readAt(FileHandle file, std::uint64_t offset, std::span<std::byte> bytes);
+
+inline void prefetch(const void* address) {
     __builtin_prefetch(address, 1);
-#endif
 }
 
 } // namespace chancery::rooms::search::platform

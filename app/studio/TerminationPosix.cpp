@@ -2,16 +2,12 @@
 
 #include <QSocketNotifier>
 
-#ifdef Q_OS_UNIX
 #include <csignal>
+
 #include <fcntl.h>
 #include <unistd.h>
-#endif
 
 namespace chancery {
-
-#ifdef Q_OS_UNIX
-
 namespace {
 
 int signalPipe[2] = {-1, -1};
@@ -42,11 +38,5 @@ void onTermination(QObject& context, std::function<void()> act) {
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
         ::sigaction(number, &handling, nullptr);
 }
-
-#else
-
-void onTermination(QObject& /*context*/, std::function<void()> /*act*/) {}
-
-#endif
 
 } // namespace chancery

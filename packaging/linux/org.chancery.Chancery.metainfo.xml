@@ -2,6 +2,7 @@
 <component type="desktop-application">
   <id>org.chancery.Chancery</id>
   <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
   <name>Chancery</name>
   <summary>Design puzzles and games of chance</summary>
   <description>

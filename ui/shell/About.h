@@ -1,0 +1,9 @@
+#pragma once
+
+namespace chancery::ui {
+
+class MainWindow;
+
+void showAbout(MainWindow& window);
+
+} // namespace chancery::ui
