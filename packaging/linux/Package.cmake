@@ -13,15 +13,18 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/chancery)
 install(FILES ${PROJECT_SOURCE_DIR}/docs/licences.md DESTINATION ${data}/doc/chancery RENAME copyright)
 
 # The project has no mail address, so the maintainer is whoever builds the package, in Debian's own variables.
-set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
 if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
     set(CPACK_PACKAGE_CONTACT "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+else()
+    set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+    install(FILES ${here}/lintian-overrides DESTINATION ${data}/lintian/overrides RENAME chancery)
 endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PRE_BUILD_SCRIPTS ${here}/FinishStaging.cmake)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "studio for games of chance and puzzles")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION editors)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Generate the hardest sokoban rooms, design Bingosync goal lists, make
