@@ -3,12 +3,12 @@
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
 #include "core/rooms/Room.h"
-#include "core/rooms/formats/C2m.h"
-#include "core/rooms/formats/C2mReplay.h"
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/Holding.h"
 #include "core/rooms/formats/Tws.h"
+#include "core/rooms/formats/c2m/C2m.h"
+#include "core/rooms/formats/c2m/C2mReplay.h"
 #include "core/rooms/play/Playthrough.h"
 
 #include <QHash>

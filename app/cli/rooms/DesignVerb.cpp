@@ -1,9 +1,9 @@
 #include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Design.h"
 #include "core/rooms/Editing.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/generate/Design.h"
 
 namespace chancery::cli {
 namespace {

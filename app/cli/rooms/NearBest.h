@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/rooms/LevelInput.h"
-#include "core/rooms/Gallery.h"
+#include "core/rooms/generate/Gallery.h"
 
 namespace chancery::cli {
 

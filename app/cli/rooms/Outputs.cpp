@@ -3,8 +3,8 @@
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
 #include "core/rooms/TileWorld.h"
-#include "core/rooms/formats/C2mReplay.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/formats/c2m/C2mReplay.h"
 #include "core/rooms/play/Game.h"
 
 #include <QFileInfo>

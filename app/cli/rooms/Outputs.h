@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/rooms/LevelInput.h"
-#include "core/rooms/Finish.h"
+#include "core/rooms/finish/Finish.h"
 
 namespace chancery::cli {
 

@@ -4,7 +4,7 @@
 #include "app/cli/rooms/NearBest.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Pack.h"
+#include "core/rooms/finish/Pack.h"
 
 #include <QRegularExpression>
 

@@ -3,10 +3,10 @@
 #include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/EstimateText.h"
-#include "core/rooms/Hints.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/generate/EstimateText.h"
+#include "core/rooms/generate/Hints.h"
 
 #include <QIODevice>
 

@@ -2,8 +2,8 @@
 #include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Pack.h"
 #include "core/rooms/Problems.h"
+#include "core/rooms/finish/Pack.h"
 
 #include <QElapsedTimer>
 

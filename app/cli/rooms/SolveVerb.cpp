@@ -1,8 +1,8 @@
 #include "app/cli/rooms/Outputs.h"
 #include "app/cli/rooms/Verbs.h"
 #include "core/common/Tr.h"
-#include "core/rooms/Gallery.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/generate/Gallery.h"
 #include "core/rooms/play/GameSolver.h"
 
 #include <QElapsedTimer>

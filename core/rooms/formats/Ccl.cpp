@@ -2,9 +2,9 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/formats/Bytes.h"
-#include "core/rooms/formats/C2m.h"
-#include "core/rooms/formats/C2mGates.h"
 #include "core/rooms/formats/Holding.h"
+#include "core/rooms/formats/c2m/C2m.h"
+#include "core/rooms/formats/c2m/C2mGates.h"
 
 #include <QHash>
 

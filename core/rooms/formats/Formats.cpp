@@ -1,15 +1,15 @@
 #include "core/rooms/formats/Formats.h"
 
 #include "core/common/Tr.h"
-#include "core/rooms/formats/C2g.h"
-#include "core/rooms/formats/C2m.h"
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/RoomText.h"
 #include "core/rooms/formats/SetFile.h"
-#include "core/rooms/formats/Slc.h"
 #include "core/rooms/formats/Tws.h"
-#include "core/rooms/formats/Xsb.h"
 #include "core/rooms/formats/ZipSet.h"
+#include "core/rooms/formats/c2m/C2g.h"
+#include "core/rooms/formats/c2m/C2m.h"
+#include "core/rooms/formats/sokoban/Slc.h"
+#include "core/rooms/formats/sokoban/Xsb.h"
 
 #include <QDir>
 

@@ -1,11 +1,11 @@
 #include "core/rooms/formats/ZipSet.h"
 
 #include "core/common/Tr.h"
-#include "core/rooms/formats/C2g.h"
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/Formats.h"
-#include "core/rooms/formats/Slc.h"
-#include "core/rooms/formats/Xsb.h"
+#include "core/rooms/formats/c2m/C2g.h"
+#include "core/rooms/formats/sokoban/Slc.h"
+#include "core/rooms/formats/sokoban/Xsb.h"
 
 #include <QFileInfo>
 #include <QMap>

@@ -1,8 +1,8 @@
 #include "core/rooms/play/Game.h"
 
 #include "core/common/Tr.h"
-#include "core/rooms/formats/C2m.h"
-#include "core/rooms/formats/C2mGates.h"
+#include "core/rooms/formats/c2m/C2m.h"
+#include "core/rooms/formats/c2m/C2mGates.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/rooms/play/InnerRoom.h"
 
-#include "core/rooms/FinishParts.h"
-#include "core/rooms/formats/C2mGates.h"
+#include "core/rooms/finish/FinishParts.h"
+#include "core/rooms/formats/c2m/C2mGates.h"
 #include "core/rooms/play/Routes.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "app/cli/TextTable.h"
 #include "core/common/JsonText.h"
-#include "core/rooms/Design.h"
 #include "core/rooms/formats/RoomText.h"
+#include "core/rooms/generate/Design.h"
 #include "tests/support/Benchmark.h"
 
 #include <QCoreApplication>

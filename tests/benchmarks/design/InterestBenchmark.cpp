@@ -1,6 +1,6 @@
 #include "app/cli/TextTable.h"
-#include "core/rooms/Gallery.h"
 #include "core/rooms/formats/Formats.h"
+#include "core/rooms/generate/Gallery.h"
 #include "tests/support/Benchmark.h"
 
 #include <QCoreApplication>

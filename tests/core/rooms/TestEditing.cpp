@@ -1,6 +1,6 @@
 #include "core/rooms/Editing.h"
-#include "core/rooms/Hints.h"
 #include "core/rooms/Problems.h"
+#include "core/rooms/generate/Hints.h"
 #include "tests/core/rooms/Sketches.h"
 
 #include <random>

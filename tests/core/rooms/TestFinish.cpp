@@ -1,5 +1,5 @@
-#include "core/rooms/Finish.h"
 #include "core/rooms/TileWorld.h"
+#include "core/rooms/finish/Finish.h"
 #include "core/rooms/formats/Formats.h"
 #include "tests/core/rooms/Sketches.h"
 

@@ -1,10 +1,10 @@
 #include "core/rooms/Editing.h"
-#include "core/rooms/formats/C2m.h"
-#include "core/rooms/formats/C2mMap.h"
 #include "core/rooms/formats/Ccl.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/SetFile.h"
 #include "core/rooms/formats/Tws.h"
+#include "core/rooms/formats/c2m/C2m.h"
+#include "core/rooms/formats/c2m/C2mMap.h"
 #include "tests/core/rooms/Sketches.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/formats/SetFile.h"
-#include "core/rooms/formats/Xsb.h"
+#include "core/rooms/formats/sokoban/Xsb.h"
 #include "core/rooms/play/Playthrough.h"
 #include "tests/core/rooms/Sketches.h"
 

@@ -2,10 +2,10 @@
 
 #include "tests/core/rooms/Sketches.h"
 #include "tests/support/Studio.h"
-#include "ui/rooms/LevelEditor.h"
 #include "ui/rooms/RoomsDocument.h"
 #include "ui/rooms/RoomsTool.h"
-#include "ui/rooms/TilePalette.h"
+#include "ui/rooms/canvas/LevelEditor.h"
+#include "ui/rooms/canvas/TilePalette.h"
 
 #include <QLabel>
 #include <QTabWidget>

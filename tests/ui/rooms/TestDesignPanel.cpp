@@ -1,6 +1,6 @@
-#include "core/rooms/Design.h"
 #include "core/rooms/Lurd.h"
 #include "core/rooms/formats/Formats.h"
+#include "core/rooms/generate/Design.h"
 #include "tests/ui/rooms/RoomsStudio.h"
 #include "ui/common/Notice.h"
 #include "ui/rooms/Thumbnails.h"

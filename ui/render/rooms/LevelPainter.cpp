@@ -2,7 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Room.h"
-#include "core/rooms/formats/C2m.h"
+#include "core/rooms/formats/c2m/C2m.h"
 #include "ui/render/rooms/Sketch.h"
 #include "ui/render/rooms/TileArt.h"
 

@@ -6,7 +6,7 @@
 #include "ui/common/Icons.h"
 #include "ui/common/WrappingRow.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/LevelEditor.h"
+#include "ui/rooms/canvas/LevelEditor.h"
 
 #include <QAction>
 #include <QBoxLayout>

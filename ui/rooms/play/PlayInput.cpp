@@ -1,7 +1,7 @@
 #include "ui/rooms/play/PlayInput.h"
 
-#include "ui/rooms/Arrows.h"
-#include "ui/rooms/LevelView.h"
+#include "ui/rooms/canvas/Arrows.h"
+#include "ui/rooms/canvas/LevelView.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rooms/Design.h"
+#include "core/rooms/generate/Design.h"
 #include "ui/documents/JobRunner.h"
 
 #include <QWidget>

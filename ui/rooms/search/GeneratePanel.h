@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rooms/Finish.h"
-#include "core/rooms/Gallery.h"
+#include "core/rooms/finish/Finish.h"
+#include "core/rooms/generate/Gallery.h"
 #include "ui/documents/JobRunner.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rooms/Gallery.h"
+#include "core/rooms/generate/Gallery.h"
 
 #include <QWidget>
 
