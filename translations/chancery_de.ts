@@ -4747,10 +4747,6 @@ Westen</translation>
         <translation>Behält das bisher Beste.</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>Live</translation>
-    </message>
-    <message>
         <source>Searches again after each stroke.</source>
         <translation>Sucht nach jedem Strich erneut.</translation>
     </message>
@@ -5109,10 +5105,6 @@ Westen</translation>
     <message>
         <source>This cannot be played: %1.</source>
         <translation>Dies lässt sich nicht spielen: %1.</translation>
-    </message>
-    <message>
-        <source>Solved, and it cannot be done in fewer.</source>
-        <translation>Gelöst, und kürzer geht es nicht.</translation>
     </message>
     <message>
         <source>Solved.</source>
@@ -6130,10 +6122,6 @@ Westen</translation>
     <message>
         <source>Changes the drawn room&apos;s walls, goals and sink, but for its locked squares.</source>
         <translation>Ändert Wände, Ziele und Senke des gezeichneten Raums bis auf seine gesperrten Felder.</translation>
-    </message>
-    <message>
-        <source>Keeps the designs so far.</source>
-        <translation>Behält die bisherigen Entwürfe.</translation>
     </message>
     <message>
         <source>Take Design</source>
@@ -8971,6 +8959,72 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>Find a &amp;Command…</source>
         <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>The whole search would take over a year.</source>
+        <translation>Die ganze Suche würde über ein Jahr dauern.</translation>
+    </message>
+    <message>
+        <source>More Tools</source>
+        <translation>Weitere Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Solved, in the fewest pushes.</source>
+        <translation>Gelöst, mit den wenigsten Schüben.</translation>
+    </message>
+    <message>
+        <source>Solved, in the fewest lines.</source>
+        <translation>Gelöst, mit den wenigsten Linien.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Add Design as Level</source>
+        <translation>Entwurf als Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add All Designs</source>
+        <translation>Alle Entwürfe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Finish With Traps</source>
+        <translation>Abschluss mit Fallen</translation>
+    </message>
+    <message>
+        <source>Live Search</source>
+        <translation>Live-Suche</translation>
+    </message>
+    <message>
+        <source>Add Result as Level</source>
+        <translation>Ergebnis als Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Packing level %1 of %2</source>
+        <translation>Packe Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Replayed in Tile World: %1 of %2</source>
+        <translation>In Tile World nachgespielt: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n level(s).</source>
+        <translation>
+            <numerusform>%n Level gepackt.</numerusform>
+            <numerusform>%n Level gepackt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tile World accepts %1 of %n solution(s).</source>
+        <translation>
+            <numerusform>Tile World akzeptiert %1 von %n Lösung.</numerusform>
+            <numerusform>Tile World akzeptiert %1 von %n Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solving level %1 of %2</source>
+        <translation>Löse Level %1 von %2</translation>
     </message>
 </context>
 </TS>

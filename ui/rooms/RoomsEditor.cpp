@@ -36,15 +36,19 @@ RoomsEditor::RoomsEditor(RoomsDocument& document, Dialogs& dialogs)
       m_editor(new LevelEditor(m_level)) {
     auto* settings = new SearchForm(m_level);
     m_player = new PlayBar(m_level, *m_editor, *settings);
-    auto* generator = new GeneratePanel(m_level, *m_editor, *m_player, *settings);
-    auto* designer = new DesignPanel(m_level, *m_player, *settings);
+    auto* generator = new GeneratePanel(m_level, *m_editor, m_player->stage(), *settings);
+    auto* designer = new DesignPanel(m_level, m_player->stage(), *settings);
     m_set = new SetPanel(document, m_level, *settings);
     auto* monsters = new MonsterList(m_level);
     m_tools = new EditTools(*m_editor);
     m_levels = new LevelList(m_level);
     QAction* tileWorld = makeAction(this, "tileWorld", Tr::tr("Play in Tile World"), "play", QKeySequence("Shift+F7"));
     connect(tileWorld, &QAction::triggered, this, &RoomsEditor::playInTileWorld);
-    m_menuSections = {designer->actions(), generator->actions(), m_player->actions() << tileWorld, m_set->actions()};
+    m_menuSections = {generator->actions(),
+                      designer->actions(),
+                      m_player->actions() << tileWorld,
+                      m_set->actions(),
+                      {settings->stop().action()}};
 
     connect(m_editor, &LevelEditor::remarked, this, &Editor::statusMessage);
 
@@ -191,7 +195,7 @@ rooms::LevelSet RoomsEditor::setOnShow(const QString& formatId) const {
 
     const bool goesWithFile = formatId == u"tws" || (formatId == u"dac" && !set.fileName.isEmpty());
     const bool packsLevel =
-        SetPanel::isPackFormat(formatId) && m_player->shown() == PlayBar::Shown::Design && !isUndrawn(*m_level);
+        SetPanel::isPackFormat(formatId) && m_player->stage().shown() == Stage::Shown::Design && !isUndrawn(*m_level);
     if (RoomsDocument::holdsOneLevel(formatId) || set.levels.isEmpty())
         set.levels = {m_player->levelOnShow()};
     else if (!goesWithFile && !packsLevel)
@@ -219,6 +223,7 @@ void RoomsEditor::fillMenu(QMenu& menu) {
         menu.addSeparator();
     }
     menu.addMenu(Tr::tr("Tools"))->addActions(m_tools->actions());
+    menu.addMenu(Tr::tr("Moves"))->addActions(m_player->moveActions());
     menu.addMenu(Tr::tr("Levels"))->addActions(m_levels->actions());
     menu.addMenu(Tr::tr("Zoom"))->addActions(m_editor->zoomActions());
 }

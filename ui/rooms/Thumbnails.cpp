@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace chancery::ui {
 
@@ -73,16 +74,37 @@ Thumbnails::Thumbnails(Source source, int pixels) : m_model(new Model(std::move(
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setModel(m_model);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection&, const QItemSelection& dropped) {
-                if (m_isQuiet)
-                    return;
-                // A click beside the pictures must not leave the commands that act on one without it.
-                if (currentRow() >= 0)
-                    emit chosen(currentRow());
-                else if (!dropped.isEmpty())
-                    setCurrentRow(dropped.first().top());
-            });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &Thumbnails::followSelection);
+}
+
+void Thumbnails::followSelection(const QItemSelection& /*selected*/, const QItemSelection& dropped) {
+    if (m_isQuiet)
+        return;
+
+    // A click beside the pictures must not leave the commands that act on one without it.
+    if (currentRow() >= 0)
+        emit chosen(currentRow());
+    else if (!dropped.isEmpty())
+        setCurrentRow(dropped.first().top());
+}
+
+void Thumbnails::showAsGrid(int captionLines) {
+    m_captionLines = captionLines;
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+}
+
+void Thumbnails::resizeEvent(QResizeEvent* event) {
+    constexpr QSize padding(10, 14);
+    if (viewMode() == IconMode) {
+        // The scroll bar's room is always left, so that its coming moves nothing.
+        const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 1;
+        const QSize least = iconSize() + padding + QSize(0, m_captionLines * fontMetrics().height());
+        const int columns = std::max(1, room / least.width());
+        setGridSize(least.expandedTo({room / columns, 0}));
+    }
+    QListView::resizeEvent(event);
 }
 
 void Thumbnails::refresh(qsizetype count) {

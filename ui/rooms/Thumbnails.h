@@ -19,6 +19,9 @@ public:
 
     Thumbnails(Source source, int pixels);
 
+    /// Fills the width with as many pictures as fit, each over a caption of so many lines.
+    void showAsGrid(int captionLines);
+
     /// Reads everything afresh. Neither of these emits `chosen`; -1 chooses nothing.
     void refresh(qsizetype count);
     void setCurrentRow(qsizetype row);
@@ -27,9 +30,16 @@ public:
 signals:
     void chosen(int row);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Model;
+
+    void followSelection(const QItemSelection& selected, const QItemSelection& dropped);
+
     Model* m_model;
+    int m_captionLines = 0;
     bool m_isQuiet = false;
 };
 

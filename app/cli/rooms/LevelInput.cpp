@@ -167,8 +167,9 @@ rooms::EngineOptions engineOptions(const Invocation& call) {
             .memoryBytes = chosenSize(call, "memory", 1024).value_or(0)};
 }
 
-rooms::SearchOptions searchLimits(const Invocation& call) {
-    rooms::SearchOptions options;
+rooms::GameLimits searchLimits(const Invocation& call) {
+    rooms::GameLimits options;
+    options.memoryBytes = engineOptions(call).memoryBytes;
     if (const std::optional<double> seconds = call.number("time", 0, 1e7))
         options.timeLimit = std::chrono::duration<double>(*seconds);
     else if (call.isSet("quick") && !call.isSet("states")) // Shortening could go on until memory is full.

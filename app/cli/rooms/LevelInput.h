@@ -3,6 +3,7 @@
 #include "app/cli/Invocation.h"
 #include "core/rooms/formats/Formats.h"
 #include "core/rooms/play/Game.h"
+#include "core/rooms/play/Routes.h"
 
 /// The options and files that the verbs of `rooms` share.
 namespace chancery::cli {
@@ -41,7 +42,7 @@ std::optional<QRect> areaOfText(const QString& text);
 /// `--threads` and `--memory`.
 rooms::EngineOptions engineOptions(const Invocation& call);
 /// The other limits of the command line, its progress display and Ctrl-C.
-rooms::SearchOptions searchLimits(const Invocation& call);
+rooms::GameLimits searchLimits(const Invocation& call);
 
 /// One line that is rewritten on a terminal, and elsewhere a line each second.
 class ProgressLine {

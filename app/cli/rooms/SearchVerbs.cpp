@@ -117,7 +117,7 @@ Status generateRoom(Invocation& call) {
     const qint64 tie = call.integer("tie", 1, std::numeric_limits<qint64>::max()).value_or(1);
     Engine engine(engineOptions(call));
     const NearBest nearBest(call);
-    SearchOptions limits = searchLimits(call);
+    GameLimits limits = searchLimits(call);
     limits.mostNearBest = nearBest.wanted();
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
@@ -162,7 +162,7 @@ Status generateRoom(Invocation& call) {
 
 Status hintWalls(Invocation& call) {
     Engine engine(engineOptions(call));
-    SearchOptions limits = searchLimits(call);
+    GameLimits limits = searchLimits(call);
     limits.onProgress = {};
     const Result<ChosenRoom> chosen = chooseRoom(call, call.arguments().first());
     if (!chosen)
@@ -212,7 +212,7 @@ Status generateLikeRootBeer(Invocation& call) {
     if (!call.isSet("map"))
         throw UsageError{Tr::tr("this command needs -map FILE")};
     Engine engine(engineOptions(call));
-    const SearchOptions limits = searchLimits(call);
+    const GameLimits limits = searchLimits(call);
     const Result<ChosenRoom> chosen = chooseRoom(call, call.value("map"), rootBeerCrop);
     if (!chosen)
         return call.fail(chosen.diagnostics);

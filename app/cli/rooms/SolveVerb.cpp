@@ -21,7 +21,7 @@ struct SolveAnswer {
     bool isDecided() const { return played || solution.ending == Ending::Complete; }
 };
 
-SolveAnswer solveAsAsked(const Invocation& call, Engine& engine, const Game& game, const SearchOptions& limits) {
+SolveAnswer solveAsAsked(const Invocation& call, Engine& engine, const Game& game, const GameLimits& limits) {
     const bool isQuick = call.isSet("quick");
     SolveAnswer answer{solveGame(engine, game, game.start(), limits, isQuick ? Haste::AnyFirst : Haste::ShortestOnly)};
     clearProgress(call);
@@ -128,7 +128,7 @@ private:
     const ChosenLevel& m_chosen;
     LevelSet m_set;
     Engine m_engine;
-    SearchOptions m_limits;
+    GameLimits m_limits;
     ProgressLine m_progress;
     QElapsedTimer m_clock;
     qsizetype m_decided = 0;
@@ -165,7 +165,7 @@ Status solveRoom(Invocation& call) {
 
     const Outputs outputs(call);
     Engine engine(engineOptions(call));
-    const SearchOptions limits = searchLimits(call);
+    const GameLimits limits = searchLimits(call);
     const Result<ChosenGame> chosen = chooseGame(call, call.arguments().first());
     if (!chosen)
         return call.fail(chosen.diagnostics);

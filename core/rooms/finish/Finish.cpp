@@ -418,6 +418,15 @@ QStringList finishIds() {
     return {"teleports", "bombs", "water", "traps"};
 }
 
+QStringList finishNames() {
+    return {Tr::tr("Teleports"), Tr::tr("Bombs"), Tr::tr("Water"), Tr::tr("Traps")};
+}
+
+bool takesOnlyTraps(const Level& level) {
+    const Level plain = plainLevel(level);
+    return squaresWithGround(plain, Tile::Sink).isEmpty() && !squaresWithGround(plain, Tile::Goal).isEmpty();
+}
+
 std::optional<Diagnostic> finishObjection(const Room& room, FinishKind kind) {
     const bool hasGoals = !room.pointsOf(Ground::Goal).isEmpty();
     if (room.pointsOf(Ground::Sink).size() + hasGoals > 1)

@@ -7,6 +7,10 @@ namespace chancery::rooms {
 enum class FinishKind { Teleports, Bombs, Water, Traps };
 /// As typed after `--finish`, in the order of `FinishKind`.
 QStringList finishIds();
+/// For people, in the same order.
+QStringList finishNames();
+/// Whether it has goals and no sink.
+bool takesOnlyTraps(const Level& level);
 
 struct Finished {
     Level level;        ///< With its solution.

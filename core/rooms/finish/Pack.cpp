@@ -96,7 +96,7 @@ private:
         std::optional<Playthrough> played = keptSolution(*game);
         if (!played) {
             const Solution solution = solveGame(m_engine, *game, game->start(), m_options.limits, Haste::AnyFirst);
-            if (!solution.layout && solution.ending == Ending::Complete)
+            if (isProvenUnsolvable(solution))
                 return refuse({Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable"))});
             if (!solution.layout)
                 return refuse({Diagnostic::error("stopped", endingText(solution.ending))});
@@ -136,7 +136,7 @@ private:
             return true;
 
         const Level room = m_packed.level;
-        const bool hasSink = !squaresWithGround(plainLevel(room), Tile::Sink).isEmpty();
+        const bool hasSink = !takesOnlyTraps(room);
         const std::optional<int> length =
             m_generated && room.search.metric == Metric::Pushes ? m_packed.length : std::nullopt;
         const FinishKind kind = hasSink ? m_options.finish : FinishKind::Traps;
@@ -213,19 +213,26 @@ void giveTitlesAndPasswords(QList<PackedLevel>& levels, const PackOptions& optio
     }
 }
 
-Diagnostics rejectionsByTileWorld(const LevelSet& set) {
+Diagnostics rejectionsByTileWorld(const LevelSet& set, const PackOptions& options) {
+    const Diagnostic rejection = Diagnostic::warning(
+        "rejected", Tr::tr("Tile World rejects the solution under %1 rules").arg(rulesetName(set.ruleset)));
+
     Diagnostics found;
-    for (qsizetype index = 0; index < set.levels.size(); ++index) {
+    for (qsizetype index = 0; index < set.levels.size() && !options.limits.stop.stop_requested(); ++index) {
         const Level& level = set.levels[index];
-        if (level.hasFreshSolution() && !tileWorldObjection(level) && tileWorldAccepts(level, set.ruleset) == false)
-            found << inLevel({Diagnostic::warning("rejected", Tr::tr("Tile World rejects the solution under %1 rules")
-                                                                  .arg(rulesetName(set.ruleset)))},
-                             index);
+        if (!level.hasFreshSolution() || tileWorldObjection(level))
+            continue;
+
+        const std::optional<bool> isAccepted = tileWorldAccepts(level, set.ruleset);
+        if (isAccepted && options.onReplayed)
+            options.onReplayed(index, *isAccepted);
+        if (isAccepted == false)
+            found << inLevel({rejection}, index);
     }
     return found;
 }
 
-Result<OutputFiles> tileWorldFiles(LevelSet set, const QString& path) {
+Result<OutputFiles> tileWorldFiles(LevelSet set, const PackOptions& options, const QString& path) {
     Result<OutputFiles> files = formatById(setFormats(), "ccl")->write(set, path);
     if (!files)
         return files;
@@ -241,7 +248,7 @@ Result<OutputFiles> tileWorldFiles(LevelSet set, const QString& path) {
         *files << OutputFile{solutionsPathOf(path), *solutions};
     solutions.diagnostics.removeIf([](const Diagnostic& each) { return each.isError(); });
     files.diagnostics.removeIf([](const Diagnostic& each) { return each.id == u"solution-apart"; });
-    files.diagnostics << solutions.diagnostics << rejectionsByTileWorld(set);
+    files.diagnostics << solutions.diagnostics << rejectionsByTileWorld(set, options);
     return files;
 }
 
@@ -284,7 +291,7 @@ Result<OutputFiles> packFiles(const QList<PackedLevel>& levels, const PackOption
         set.levels << each.level;
 
     if (options.formatId == u"ccl")
-        return tileWorldFiles(set, path);
+        return tileWorldFiles(set, options, path);
     if (options.formatId != u"c2g")
         return formatById(setFormats(), options.formatId)->write(set, path);
     const bool namesOneLevel = path.endsWith(u".c2m", Qt::CaseInsensitive);

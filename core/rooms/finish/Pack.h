@@ -2,6 +2,7 @@
 
 #include "core/common/Format.h"
 #include "core/rooms/finish/Finish.h"
+#include "core/rooms/play/Routes.h"
 
 /// From rooms, designs and finished levels to a set that others can play.
 namespace chancery::rooms {
@@ -13,9 +14,11 @@ struct PackOptions {
     FinishKind finish = FinishKind::Teleports;
     PackOrder order = PackOrder::Length;
     Ruleset ruleset = Ruleset::Ms;
-    SearchOptions limits; ///< For each level by itself.
+    GameLimits limits; ///< For each level by itself.
     /// Called before each level, with its index.
     std::function<void(qsizetype)> onLevel;
+    /// Called when Tile World has replayed the solution of a packed level.
+    std::function<void(qsizetype index, bool isAccepted)> onReplayed;
 };
 
 struct PackedLevel {

@@ -12,9 +12,7 @@ namespace {
 /// An estimate has two digits at best.
 QString roughly(double number) {
     const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(number, 1.0))) - 1));
-    constexpr double mostWrittenOut = 1e15;
-    const double rounded = std::round(number / unit) * unit;
-    return rounded < mostWrittenOut ? QLocale().toString(rounded, 'f', 0) : QLocale().toString(rounded, 'e', 1);
+    return QLocale().toString(std::round(number / unit) * unit, 'f', 0);
 }
 
 QString roughDuration(double seconds) {
@@ -35,6 +33,14 @@ QString roughBytes(double bytes) {
     return bytes < 2e9 ? Tr::tr("%1 MB").arg(roughly(bytes / 1e6)) : Tr::tr("%1 GB").arg(roughly(bytes / 1e9));
 }
 
+QString wholeSearchText(const Estimate::Size& whole) {
+    constexpr double secondsOfYear = 365 * 24 * 60 * 60;
+    if (whole.seconds > secondsOfYear) // Its figures would help nobody.
+        return Tr::tr("The whole search would take over a year.");
+    return Tr::tr("The whole search: about %1 states, %2 and %3.")
+        .arg(roughly(whole.states), roughDuration(whole.seconds), roughBytes(whole.memoryBytes));
+}
+
 } // namespace
 
 std::optional<Estimate::Size> capForAMinute(const Estimate& estimate) {
@@ -42,9 +48,7 @@ std::optional<Estimate::Size> capForAMinute(const Estimate& estimate) {
 }
 
 QString estimateText(const Estimate& estimate) {
-    const Estimate::Size whole = estimate.whole();
-    QString text = Tr::tr("The whole search: about %1 states, %2 and %3.")
-                       .arg(roughly(whole.states), roughDuration(whole.seconds), roughBytes(whole.memoryBytes));
+    QString text = wholeSearchText(estimate.whole());
     if (const std::optional<Estimate::Size> cap = capForAMinute(estimate))
         text += u' ' + Tr::tr("With at most %n block(s): %1.", nullptr, cap->blocks).arg(roughDuration(cap->seconds));
     return text;

@@ -2,7 +2,6 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/play/InnerRoom.h"
-#include "core/rooms/play/Routes.h"
 
 namespace chancery::rooms {
 namespace {
@@ -35,7 +34,7 @@ std::optional<Solution> solveInnerRoom(Engine& engine, const Game& game, const G
     Solution solution = solveWithEngine(engine, room->puzzle, room->start, reporting, haste);
     if (solution.layout && !(solution.layout = inLevel(*solution.layout)))
         return std::nullopt;
-    if (!room->isWholePuzzle && !solution.layout && solution.ending == Ending::Complete)
+    if (!room->isWholePuzzle && isProvenUnsolvable(solution))
         return std::nullopt;
     solution.isShortest = solution.isShortest && room->isWholePuzzle;
     return solution;
@@ -43,7 +42,7 @@ std::optional<Solution> solveInnerRoom(Engine& engine, const Game& game, const G
 
 } // namespace
 
-Solution solveGame(Engine& engine, const Game& game, const GameState& from, SearchOptions options, Haste haste) {
+Solution solveGame(Engine& engine, const Game& game, const GameState& from, GameLimits options, Haste haste) {
     options.metric = game.level().search.metric;
     if (!game.endsAtExit())
         return solveWithEngine(engine, game.room().puzzle, from.position, options, haste);
@@ -63,13 +62,14 @@ Solution solveGame(Engine& engine, const Game& game, const GameState& from, Sear
     return solution;
 }
 
+bool isProvenUnsolvable(const Solution& solution) {
+    return !solution.layout && solution.ending == Ending::Complete;
+}
+
 void keepSolution(Level& level, const Game& game, const Playthrough& solution) {
-    const auto lengthOf = [&level](const Playthrough& played) {
-        return std::pair(played.cost(level.search.metric), played.size());
-    };
     const Result<Moves> moves = level.hasFreshSolution() ? readLurd(level.solution, game) : Result<Moves>();
     const Playthrough kept(game, game.start(), moves.value.value_or(Moves()));
-    if (!moves || !game.isWon(kept.end()) || lengthOf(solution) < lengthOf(kept))
+    if (!moves || !game.isWon(kept.end()) || solution.isShorterThan(kept, level.search.metric))
         level.setSolution(solution.lurd(game));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rooms/play/Playthrough.h"
+#include "core/rooms/play/Routes.h"
 
 namespace chancery::rooms {
 
@@ -10,7 +11,8 @@ enum class Haste {
 };
 
 /// Solves a room or a level with an exit, by the metric of the level's settings.
-Solution solveGame(Engine& engine, const Game& game, const GameState& from, SearchOptions options, Haste haste);
+Solution solveGame(Engine& engine, const Game& game, const GameState& from, GameLimits options, Haste haste);
+bool isProvenUnsolvable(const Solution& solution);
 
 /// Keeps the solution with the level, unless that has one which is no longer.
 void keepSolution(Level& level, const Game& game, const Playthrough& solution);

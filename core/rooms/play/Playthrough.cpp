@@ -32,6 +32,10 @@ int Playthrough::cost(Metric metric, int count) const {
     return total;
 }
 
+bool Playthrough::isShorterThan(const Playthrough& other, Metric metric) const {
+    return std::pair(cost(metric), size()) < std::pair(other.cost(metric), other.size());
+}
+
 Moves Playthrough::moves() const {
     Moves moves;
     for (const Turn& turn : m_turns)

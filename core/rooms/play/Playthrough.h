@@ -24,6 +24,8 @@ public:
     int cost(Metric metric, int count) const;
     int cost(Metric metric) const { return cost(metric, size()); }
 
+    /// By the metric, and then by the number of moves.
+    bool isShorterThan(const Playthrough& other, Metric metric) const;
     Moves moves() const;
     /// In a level with an exit, `!` marks each wait for a block to be gone.
     QString lurd(const Game& game) const;

@@ -10,14 +10,14 @@ namespace {
 
 /// Enough for one block and the player in a room of 250 squares, and few enough to answer a click.
 constexpr std::uint64_t mostStatesForAClick = 65'000;
-constexpr std::size_t mostRouteBytes = std::size_t{512} << 20;
+constexpr std::uint64_t usualRouteBytes = std::uint64_t{512} << 20;
 
 using TurnTest = std::function<bool(const Turn&)>;
 
 /// Dijkstra's search, for the least cost and then the fewest moves.
 class RouteSearch {
 public:
-    RouteSearch(const Game& game, SearchOptions options) : m_game(game), m_options(std::move(options)) {
+    RouteSearch(const Game& game, GameLimits options) : m_game(game), m_options(std::move(options)) {
         for (Square square = 0; square < maxSide * maxSide; ++square) {
             if (game.room().puzzle.ground[square] != Ground::Wall)
                 m_open.push_back(square);
@@ -71,8 +71,10 @@ private:
             return Ending::Stopped;
         if (m_options.timeLimit && std::chrono::steady_clock::now() - m_began > *m_options.timeLimit)
             return Ending::TimeLimit;
-        return m_visits.size() * (m_open.size() + bytesBesideKey) > mostRouteBytes ? Ending::MemoryLimit
-                                                                                   : Ending::Complete;
+
+        const std::uint64_t allowed = m_options.memoryBytes > 0 ? m_options.memoryBytes : usualRouteBytes;
+        const std::uint64_t used = m_visits.size() * (m_open.size() + bytesBesideKey);
+        return used > allowed ? Ending::MemoryLimit : Ending::Complete;
     }
 
     std::string keyOf(const Turn& turn, bool hasArrived) const {
@@ -149,7 +151,7 @@ private:
     }
 
     const Game& m_game;
-    SearchOptions m_options;
+    GameLimits m_options;
     std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
     std::vector<Square> m_open;
     Visits m_visits;
@@ -158,7 +160,7 @@ private:
 
 std::optional<Moves> shortRoute(const Game& game, const GameState& from, const TurnTest& isAllowed,
                                 const TurnTest& arrives) {
-    const Solution found = RouteSearch(game, {.stateLimit = mostStatesForAClick}).run(from, isAllowed, arrives);
+    const Solution found = RouteSearch(game, {{.stateLimit = mostStatesForAClick}}).run(from, isAllowed, arrives);
     return found.layout ? std::optional(found.layout->moves) : std::nullopt;
 }
 
@@ -196,7 +198,7 @@ std::optional<Moves> pushTo(const Game& game, const GameState& from, Square bloc
     return shortRoute(game, from, keepsToBlock, arrives);
 }
 
-Solution searchMoves(const Game& game, const GameState& from, const SearchOptions& options) {
+Solution searchMoves(const Game& game, const GameState& from, const GameLimits& options) {
     if (game.isWon(from))
         return {.layout = Layout{from.position}, .isShortest = true};
     const auto any = [](const Turn&) { return true; };

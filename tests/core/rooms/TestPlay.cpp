@@ -167,6 +167,18 @@ private slots:
         }
     }
 
+    void theSearchOverMovesKeepsToTheMemoryLimit() {
+        const Game walledOff = *Game::of(gameLevel("@----#E/-$-$-##/-----##/-----##"));
+        GameLimits limits;
+        const Solution whole = solveGame(m_engine, walledOff, walledOff.start(), limits, Haste::AnyFirst);
+        QVERIFY(isProvenUnsolvable(whole));
+
+        limits.memoryBytes = 64 << 10;
+        const Solution cut = solveGame(m_engine, walledOff, walledOff.start(), limits, Haste::AnyFirst);
+        QCOMPARE(cut.ending, Ending::MemoryLimit);
+        QVERIFY(cut.states < whole.states);
+    }
+
     void aLaneWithoutItsGuardHasAShortcut() {
         const Game game = *Game::of(gameLevel("#E##/#o##/#o--/#$--/#-$-/#@--"));
         const Solution solution = solveGame(m_engine, game, game.start(), {}, Haste::AnyFirst);

@@ -14,10 +14,6 @@
 namespace chancery::test {
 namespace {
 
-bool isDesigning(const RoomsStudio& studio) {
-    return studio.find<QAction>("stopDesign")->isEnabled();
-}
-
 /// Plays the level's stored solution with the arrow keys.
 void playThrough(const RoomsStudio& studio, const rooms::Level& level) {
     studio.press("F7");
@@ -46,7 +42,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(gallery->model()->rowCount() >= 3, 20'000);
         QVERIFY(gallery->isVisible());
         studio.click("stopDesignButton");
-        QTRY_VERIFY(!isDesigning(studio));
+        QTRY_VERIFY(!studio.isSearching());
         QVERIFY(gallery->model()->rowCount() >= 3);
 
         // Until it is taken, a design is only shown, and a click on it draws nothing.
@@ -66,7 +62,7 @@ private slots:
         QCOMPARE(studio.firstLevel(), sketchOf(shown));
         QCOMPARE(studio.document().undoStack().count(), 1);
         playThrough(studio, studio.set().levels.first());
-        QCOMPARE(studio.label("playMessage"), "Solved, and it cannot be done in fewer.");
+        QCOMPARE(studio.label("playMessage"), "Solved, in the fewest pushes.");
         QVERIFY(studio.find<QLabel>("playMessage")->width() > 200);
         studio.press("Esc");
 
@@ -89,7 +85,7 @@ private slots:
         studio.click("moreDesignOptionsBox");
         studio.typeOver("designRooms", "200");
         studio.press("Ctrl+I");
-        QTRY_VERIFY_WITH_TIMEOUT(!isDesigning(studio) && studio.find<QAction>("takeDesign")->isEnabled(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.isSearching() && studio.find<QAction>("takeDesign")->isEnabled(), 20'000);
         QVERIFY(studio.label("designDetail").startsWith("200 rooms"));
         studio.screenshot("rooms-improve");
         studio.click("takeDesignButton");
@@ -111,7 +107,7 @@ private slots:
         studio.typeOver("designHeight", "3");
         studio.typeOver("designBlocks", "8");
         studio.press("F4");
-        QVERIFY(!isDesigning(studio));
+        QVERIFY(!studio.isSearching());
         QVERIFY(studio.find<ui::Notice>("designNotice")->text().contains("1 to 4 goals"));
     }
 
@@ -155,6 +151,7 @@ private slots:
         const auto* notice = studio.find<ui::Notice>("searchNotice");
         QTRY_VERIFY_WITH_TIMEOUT(notice->isVisible() && notice->text().contains("With at most"), 30'000);
 
+        QVERIFY(notice->text().startsWith("The whole search would take over a year."));
         const int offered = notice->text().section("With at most ", 1).section(u' ', 0, 0).toInt();
         QTest::mouseClick(notice->findChild<QPushButton*>(), Qt::LeftButton);
         QVERIFY(offered > 0);
@@ -191,7 +188,7 @@ private slots:
         QCOMPARE(studio.set().levels.size(), 12);
         for (const rooms::Level& level : QList(studio.set().levels)) {
             playThrough(studio, level);
-            QTRY_COMPARE(studio.label("playMessage"), "Solved, and it cannot be done in fewer.");
+            QTRY_COMPARE(studio.label("playMessage"), "Solved, in the fewest pushes.");
             studio.pressEach("Esc ]");
         }
     }

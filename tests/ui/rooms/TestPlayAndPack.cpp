@@ -5,10 +5,12 @@
 #include "core/rooms/formats/Formats.h"
 #include "tests/ui/rooms/RoomsStudio.h"
 #include "ui/common/Notice.h"
+#include "ui/rooms/Thumbnails.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -87,7 +89,7 @@ private slots:
         studio.showPage(1);
         studio.find<QSpinBox>("designRooms")->setValue(600);
         studio.click("designButton");
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.find<QAction>("stopDesign")->isEnabled(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.isSearching(), 60'000);
         const int count = studio.label("designHeadline").section(u' ', 0, 0).toInt(); // It depends on the seed.
         QVERIFY(count > 0);
         studio.screenshot("rooms-design");
@@ -107,6 +109,55 @@ private slots:
         pack(studio, "mine.c2g");
         QCOMPARE(rooms::loadSet(studio.scratch.path("mine.c2g"))->set.levels.size(), count);
         QCOMPARE(describe(studio.tab().problems()), "");
+    }
+
+    void packingTellsOfEachLevel() {
+        RoomsStudio studio;
+        openCollection(studio, "#####/#@$.#/#####//######/#@$ .#/######//#######/#@$  .#/#######");
+        studio.showPage(4);
+        const auto* progress = studio.find<QProgressBar>("setProgress");
+        QStringList shown;
+        connect(progress, &QProgressBar::valueChanged, this, [&] { shown << progress->text(); });
+
+        pack(studio, "three.ccl");
+        QCOMPARE(shown.mid(0, 3),
+                 (QStringList{"Packing level 1 of 3", "Packing level 2 of 3", "Packing level 3 of 3"}));
+        const QString verdict = rooms::tileWorldProgram().isEmpty() ? "" : " Tile World accepts 3 of 3 solutions.";
+        QTRY_COMPARE(studio.find<ui::Notice>("setNotice")->text(), "Packed 3 levels." + verdict);
+        QTRY_VERIFY(!progress->isVisible());
+    }
+
+    void oneStopEndsSolveAndSolveAll() {
+        // The exit is walled off, which the search learns only from every placing of six blocks.
+        rooms::Level level = sketch("@-------#-/--------##/-$-$-$--##/--------##/-$-$-$--##/--------##/--------##");
+        paint(level, {{9, 0}}, Tile::Exit);
+        RoomsStudio studio;
+        studio.open(studio.scratch.write("set.ccl", *rooms::writeCcl({{level}})));
+
+        for (const char* keys : {"F6", "Shift+F6"}) {
+            studio.press(keys);
+            QVERIFY(studio.isSearching());
+            studio.press("Shift+F5");
+            QTRY_VERIFY(!studio.isSearching());
+        }
+        QVERIFY(studio.find<ui::Notice>("setNotice")->text().endsWith("Proven shortest: 0."));
+    }
+
+    void aRoomWithGoalsIsOfferedOnlyTraps() {
+        RoomsStudio studio;
+        openCollection(studio, "#####/#@$.#/#####");
+        QCOMPARE(studio.find<ui::Thumbnails>("levelList")->model()->index(0, 0).data(), "Level 1");
+        QCOMPARE(studio.find<QPushButton>("finishRoomButton")->text(), "Finish With Traps");
+        QVERIFY(!studio.find<QComboBox>("finishKind")->isVisible());
+
+        studio.click("finishRoomButton");
+        QTRY_COMPARE(studio.set().levels.size(), 2);
+        QCOMPARE(squaresWithGround(studio.set().levels[1], Tile::Trap).size(), 1);
+        QVERIFY(!studio.find<QAction>("finishRoom")->isEnabled());
+        QCOMPARE(studio.find<QComboBox>("finishKind")->currentText(), "Teleports"); // For the next room with a sink.
+
+        studio.pressEach("[ ]");
+        QVERIFY(!studio.find<ui::Notice>("searchNotice")->isVisible());
     }
 
     void checkListsTheProblemsOfEveryLevel() {

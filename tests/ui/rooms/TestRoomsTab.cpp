@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QLabel>
+#include <QMenu>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -105,6 +106,17 @@ private slots:
         studio.drag({3, 1}, {1, 0});
         studio.pressEach("Down Down Down Ctrl+V");
         QCOMPARE(studio.firstLevel(), "Te---/-U---/B---U/-nU--");
+    }
+
+    void aRareToolHasAButtonWhileItIsChosen() {
+        RoomsStudio studio;
+        const auto* lock = studio.find<QWidget>("lockButton");
+        QVERIFY(!lock->isVisible());
+        QVERIFY(studio.find<QMenu>("moreToolsMenu")->actions().contains(studio.find<QAction>("lock")));
+        studio.press("O");
+        QVERIFY(lock->isVisible());
+        studio.click("pencilButton");
+        QVERIFY(!lock->isVisible());
     }
 
     void playCountsUndoesAndAdvises() {

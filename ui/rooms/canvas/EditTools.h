@@ -1,26 +1,29 @@
 #pragma once
 
-#include "core/rooms/Editing.h"
+#include "core/rooms/Tile.h"
 
 #include <QWidget>
 
 class QActionGroup;
+class QMenu;
 
 namespace chancery::ui {
 
 class LevelEditor;
 class WrappingRow;
+struct CommandInfo;
 struct DrawingToolInfo;
 
-/// The row of tools above the editor. Its `actions()` are those of the menu.
+/// The row of tools above the editor. The rarer ones are in a menu, and have a button only while they are chosen.
+/// Its `actions()` are all of them.
 class EditTools : public QWidget {
 public:
     explicit EditTools(LevelEditor& editor);
 
 private:
-    QAction* addButton(const char* name, const QString& text, const char* keys, const QString& advice);
     void addTool(const DrawingToolInfo& tool);
-    void addTransform(const char* name, const QString& text, const char* keys, rooms::Transform how);
+    void addTransform(CommandInfo command, rooms::Transform how);
+    void addMoreButton();
     void addCoordinates();
     void choose(const DrawingToolInfo& tool);
     void showChosenTool();
@@ -28,6 +31,7 @@ private:
     LevelEditor& m_editor;
     WrappingRow* m_row;
     QActionGroup* m_group;
+    QMenu* m_more;
 };
 
 } // namespace chancery::ui

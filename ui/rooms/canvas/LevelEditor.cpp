@@ -23,7 +23,7 @@ rooms::Direction nearestEdge(const QPointF& offCentre) {
 LevelEditor::LevelEditor(CurrentLevel& level)
     : LevelView(level), m_selection(level), m_state{level, m_selection, std::bind_front(&LevelEditor::remarked, this),
                                                     std::bind_front(&LevelEditor::pickTileAt, this)},
-      m_tool(createDrawingTool(m_toolId, m_state)) {
+      m_tool(createDrawingTool(m_toolName, m_state)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&level, &CurrentLevel::switched, this, &LevelEditor::dropSelection);
 }
@@ -32,10 +32,12 @@ bool LevelEditor::canEdit() const {
     return !m_isLocked && !level()->cells.isEmpty();
 }
 
-void LevelEditor::setTool(EditTool tool) {
-    if (std::exchange(m_toolId, tool) != tool)
-        m_tool = createDrawingTool(tool, m_state);
-    if (tool != EditTool::Select)
+void LevelEditor::setTool(const QString& name) {
+    if (name != m_toolName) {
+        m_toolName = name;
+        m_tool = createDrawingTool(name, m_state);
+    }
+    if (name != selectToolName)
         m_selection.clear();
     dropStroke();
     emit toolChanged();
@@ -43,7 +45,7 @@ void LevelEditor::setTool(EditTool tool) {
 
 void LevelEditor::setBrush(rooms::Tile tile) {
     m_state.brush = tile;
-    setTool(m_tool->usesBrush() ? m_toolId : EditTool::Pencil);
+    setTool(m_tool->usesBrush() ? m_toolName : pencilToolName);
 }
 
 void LevelEditor::setLayer(rooms::Layer layer) {
@@ -161,7 +163,7 @@ void LevelEditor::cut() {
 void LevelEditor::paste() {
     const QPoint corner = level()->bounds().contains(m_stroke.to) ? m_stroke.to : QPoint();
     if (m_selection.pasteAt(corner))
-        setTool(EditTool::Select);
+        setTool(selectToolName);
     else
         emit remarked(Tr::tr("The clipboard holds no squares."));
 }
@@ -175,7 +177,7 @@ void LevelEditor::eraseSelectionOrCursor() {
 }
 
 void LevelEditor::selectAll() {
-    setTool(EditTool::Select);
+    setTool(selectToolName);
     m_selection.select(level()->bounds());
 }
 

@@ -15,8 +15,9 @@ class LevelEditor : public LevelView, public ClipboardUser {
 public:
     explicit LevelEditor(CurrentLevel& level);
 
-    EditTool tool() const { return m_toolId; }
-    void setTool(EditTool tool);
+    /// One of `drawingTools()`.
+    const QString& toolName() const { return m_toolName; }
+    void setTool(const QString& name);
     void setBrush(rooms::Tile tile);
     void setLayer(rooms::Layer layer);
     /// While it is locked, as in play, nothing is edited.
@@ -65,7 +66,7 @@ private:
 
     Selection m_selection;
     DrawingState m_state;
-    EditTool m_toolId = EditTool::Pencil;
+    QString m_toolName = pencilToolName;
     std::shared_ptr<DrawingTool> m_tool;
     Stroke m_stroke; ///< Its end is the cursor.
     bool m_showsCursor = false;

@@ -70,37 +70,23 @@ private:
     DrawingState& m_state;
 };
 
-enum class EditTool {
-    Pencil,
-    Line,
-    Rectangle,
-    Fill,
-    Eraser,
-    Picker,
-    Select,
-    ThinWall,
-    Link,
-    Region,
-    FinishMarker,
-    Lock,
-    BlockHere,
-    NoBlockHere
-};
-
 struct DrawingToolInfo {
-    enum class Place { InGroup, StartsGroup };
+    enum class Place { Button, Menu };
 
-    EditTool id;
     const char* name; ///< Of its action; its icon is "rooms-" and this.
     QString text;
     const char* keys;
     QString advice;
     std::unique_ptr<DrawingTool> (*create)(DrawingState& state);
-    Place place = Place::InGroup;
+    Place place = Place::Menu;
 };
 
-/// In the order of their buttons.
+/// The tools that the editor chooses by itself.
+constexpr char pencilToolName[] = "pencil";
+constexpr char selectToolName[] = "select";
+
+/// In the order in which they are offered.
 QList<DrawingToolInfo> drawingTools();
-std::unique_ptr<DrawingTool> createDrawingTool(EditTool id, DrawingState& state);
+std::unique_ptr<DrawingTool> createDrawingTool(const QString& name, DrawingState& state);
 
 } // namespace chancery::ui

@@ -2,12 +2,9 @@
 
 namespace chancery::ui {
 
-bool Attempt::offerAsBest(const rooms::Playthrough& solution) {
-    const auto lengthOf = [this](const rooms::Playthrough& way) { return std::pair(way.cost(metric()), way.size()); };
-    if (best && lengthOf(*best) <= lengthOf(solution))
-        return false;
-    best = solution;
-    return true;
+void Attempt::offerAsBest(const rooms::Playthrough& solution) {
+    if (!best || solution.isShorterThan(*best, metric()))
+        best = solution;
 }
 
 std::optional<rooms::Playthrough> Attempt::knownWayFrom(const rooms::GameState& state) const {

@@ -9,8 +9,15 @@ struct Attempt {
     explicit Attempt(rooms::Game played) : game(std::move(played)), moves(game.start()) {}
 
     rooms::Metric metric() const { return game.level().search.metric; }
-    /// False if the best so far is no longer.
-    bool offerAsBest(const rooms::Playthrough& solution);
+    /// "29 pushes".
+    QString lengthOf(const rooms::Playthrough& way) const { return lengthText(way.cost(metric()), metric()); }
+
+    bool isWonAfter(int count) const { return game.isWon(moves.stateAfter(count)); }
+    bool isLostAfter(int count) const { return unsolvableFrom && count >= *unsolvableFrom; }
+    void noteLostAfter(int count) { unsolvableFrom = std::min(count, unsolvableFrom.value_or(count)); }
+
+    /// Takes it unless the best so far is no longer.
+    void offerAsBest(const rooms::Playthrough& solution);
     /// The rest of a known solution that passes through this state.
     std::optional<rooms::Playthrough> knownWayFrom(const rooms::GameState& state) const;
     /// Takes back the moves after the first `count`, and plays these.

@@ -41,6 +41,7 @@ DesignForm::DesignForm()
     QBoxLayout* size = across({m_width, plainLabel("×"), m_height, nullptr});
     form->addRow(plainLabel(Tr::tr("Size")), size);
     form->addRow(plainLabel(Tr::tr("Blocks")), across({m_blocks, m_ends, nullptr}));
+    form->addRow(plainLabel(Tr::tr("Designs")), across({m_count, nullptr}));
 
     QAction* showsMore = makeAction(this, "moreDesignOptions", Tr::tr("More options"));
     QWidget* more = createMoreOptions();
@@ -57,7 +58,6 @@ QWidget* DesignForm::createMoreOptions() {
     QFormLayout* form = fieldRows(more);
     addField(form, Tr::tr("Aim at"), "designAim", m_aim);
     addField(form, Tr::tr("Symmetry"), "designSymmetry", m_symmetry);
-    addField(form, Tr::tr("Designs"), "designCount", m_count);
     addField(form, Tr::tr("Time"), "designTime", m_seconds);
     addField(form, Tr::tr("Rooms to try"), "designRooms", m_rooms)->setSingleStep(1000);
     m_rooms->setToolTip(Tr::tr("The same seed and number of rooms give the same designs on any machine."));

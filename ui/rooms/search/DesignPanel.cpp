@@ -6,8 +6,9 @@
 #include "ui/common/Forms.h"
 #include "ui/common/Notice.h"
 #include "ui/common/WrappingRow.h"
+#include "ui/rooms/Commands.h"
 #include "ui/rooms/CurrentLevel.h"
-#include "ui/rooms/play/PlayBar.h"
+#include "ui/rooms/play/Stage.h"
 #include "ui/rooms/search/DesignForm.h"
 #include "ui/rooms/search/ResultGallery.h"
 #include "ui/rooms/search/SearchForm.h"
@@ -16,8 +17,8 @@
 #include <QPushButton>
 
 namespace chancery::ui {
-DesignPanel::DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm& settings)
-    : m_level(level), m_player(player), m_settings(settings), m_form(new DesignForm),
+DesignPanel::DesignPanel(CurrentLevel& level, Stage& stage, const SearchForm& settings)
+    : m_level(level), m_stage(stage), m_settings(settings), m_form(new DesignForm),
       m_headline(heading(Tr::tr("No designs yet"))),
       m_detail(note(Tr::tr("Design invents rooms of this size. Improve changes the drawn room, but for its locked "
                            "squares."))),
@@ -28,17 +29,19 @@ DesignPanel::DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm&
     m_notice->setObjectName("designNotice");
     createActions();
 
-    QBoxLayout* column = down({m_form, evenRow({primaryButton(m_design), plainButton(m_improve), plainButton(m_stop)}),
-                               m_headline, m_detail, m_notice, m_gallery,
-                               evenRow({plainButton(m_take), plainButton(m_addAsLevel), plainButton(m_addAll)})});
+    QBoxLayout* column = down(
+        {m_form,
+         evenRow({primaryButton(m_design), plainButton(m_improve), settings.stop().createButton("stopDesignButton")}),
+         m_headline, m_detail, m_notice, m_gallery,
+         evenRow({plainButton(m_take), plainButton(m_addAsLevel), plainButton(m_addAll)})});
     column->setStretchFactor(m_gallery, 1);
     setLayout(column);
 
     connect(m_gallery, &ResultGallery::choiceMade, this, &DesignPanel::watchChosen);
     connect(m_gallery, &ResultGallery::activated, m_take, &QAction::trigger);
-    connect(&m_designing, &JobRunner::busyChanged, this, &DesignPanel::updateControls);
+    settings.stop().cover(m_designing);
     connect(&m_designing, &JobRunner::failed, this, [this] { showDesigns({}); });
-    connect(&player, &PlayBar::usedByUser, this, [this] { m_followsBest = false; });
+    connect(&stage, &Stage::usedByUser, this, [this] { m_followsBest = false; });
     connect(&level, &CurrentLevel::changed, this, [this] { m_followsBest = false; });
     updateControls();
 }
@@ -47,34 +50,33 @@ void DesignPanel::rememberIn(OpenDocument& document) const {
     m_form->rememberIn(document);
 }
 
-QAction* DesignPanel::addCommand(const char* name, const QString& text, const char* keys, const QString& advice) {
-    QAction* action = makeAction(this, name, text, {}, QKeySequence(keys));
-    action->setToolTip(action->toolTip() + u'\n' + advice);
-    addAction(action);
-    return action;
-}
-
 void DesignPanel::createActions() {
-    m_design = addCommand("design", Tr::tr("Design"), "F4", Tr::tr("Invents rooms of the chosen size."));
-    m_improve = addCommand("improve", Tr::tr("Improve"), "Ctrl+I",
-                           Tr::tr("Changes the drawn room's walls, goals and sink, but for its locked squares."));
-    m_stop = addCommand("stopDesign", Tr::tr("Stop"), "Shift+F4", Tr::tr("Keeps the designs so far."));
-    m_take = addCommand("takeDesign", Tr::tr("Take Design"), "Ctrl+Shift+Return",
-                        Tr::tr("Puts the chosen design in place of this level's room."));
-    m_addAsLevel = addCommand("addDesign", Tr::tr("Add as Level"), "", Tr::tr("Adds the chosen design to the set."));
-    m_addAll =
-        addCommand("addAllDesigns", Tr::tr("Add All"), "", Tr::tr("Adds every design of the gallery to the set."));
-
-    connect(m_addAll, &QAction::triggered, this, &DesignPanel::addAll);
-    connect(m_design, &QAction::triggered, this, &DesignPanel::designFromNothing);
-    connect(m_improve, &QAction::triggered, this, &DesignPanel::improve);
-    connect(m_stop, &QAction::triggered, &m_designing, &JobRunner::stop);
-    connect(m_take, &QAction::triggered, this, &DesignPanel::take);
-    connect(m_addAsLevel, &QAction::triggered, this, &DesignPanel::addAsLevel);
+    m_design = describedAction(this, {"design", Tr::tr("Design"), "F4", Tr::tr("Invents rooms of the chosen size.")},
+                               &DesignPanel::designFromNothing);
+    m_improve = describedAction(this,
+                                {"improve", Tr::tr("Improve"), "Ctrl+I",
+                                 Tr::tr("Changes the drawn room's walls, goals and sink, but for its locked squares.")},
+                                &DesignPanel::improve);
+    m_take = describedAction(this,
+                             {"takeDesign", Tr::tr("Take Design"), "Ctrl+Shift+Return",
+                              Tr::tr("Puts the chosen design in place of this level's room.")},
+                             &DesignPanel::take);
+    m_addAsLevel = describedAction(this,
+                                   {.name = "addDesign",
+                                    .text = Tr::tr("Add Design as Level"),
+                                    .advice = Tr::tr("Adds the chosen design to the set."),
+                                    .buttonText = Tr::tr("Add as Level")},
+                                   &DesignPanel::addAsLevel);
+    m_addAll = describedAction(this,
+                               {.name = "addAllDesigns",
+                                .text = Tr::tr("Add All Designs"),
+                                .advice = Tr::tr("Adds every design of the gallery to the set."),
+                                .buttonText = Tr::tr("Add All")},
+                               &DesignPanel::addAll);
+    addActions({m_design, m_improve, m_take, m_addAsLevel, m_addAll});
 }
 
 void DesignPanel::updateControls() {
-    m_stop->setEnabled(m_designing.isBusy());
     m_addAll->setEnabled(!m_gallery->shown().isEmpty());
     m_take->setEnabled(m_gallery->chosen() != nullptr);
     m_addAsLevel->setEnabled(m_gallery->chosen() != nullptr);
@@ -96,8 +98,7 @@ void DesignPanel::start(const rooms::DesignRequest& request) {
 
     const rooms::DesignOptions options = m_form->nextOptions();
     const auto work = [this, &engine = m_settings.engine(), plan = *plan, options](const Job& job) {
-        rooms::DesignOptions reporting = options;
-        reporting.stop = job.stopToken();
+        rooms::DesignOptions reporting = stoppedBy(job, options);
         reporting.onProgress = [this, &job](const rooms::Designs& soFar) {
             job.post([this, soFar] { showDesigns(soFar); });
         };
@@ -157,7 +158,7 @@ void DesignPanel::refuse(const Diagnostics& diagnostics) {
 
 void DesignPanel::watchChosen() {
     if (const rooms::Candidate* design = m_gallery->chosen())
-        m_player.watch(design->level, design->room, design->layout, PlayBar::Shown::Design);
+        m_stage.watch(design->level, design->room, design->layout, Stage::Shown::Design);
     updateControls();
 }
 
@@ -165,7 +166,7 @@ void DesignPanel::take() {
     const rooms::Candidate design = *m_gallery->chosen();
     m_followsBest = false;
     m_level.edit(Tr::tr("Take Design"), [&design](rooms::Level& edited) { takeRoom(edited, design.level); });
-    m_player.watch(design.level, design.room, design.layout);
+    m_stage.watch(design.level, design.room, design.layout);
 }
 
 void DesignPanel::addAsLevel() {
@@ -176,7 +177,7 @@ void DesignPanel::addAsLevel() {
     rooms::Level level = design.level;
     level.title = rooms::designTitle(m_level.document()->levels.size() + 1);
     m_level.add(Tr::tr("Add Design"), level);
-    m_player.watch(design.level, design.room, design.layout);
+    m_stage.watch(design.level, design.room, design.layout);
 }
 
 void DesignPanel::addAll() {

@@ -13,9 +13,9 @@ class CurrentLevel;
 class DesignForm;
 class Notice;
 class OpenDocument;
-class PlayBar;
 class ResultGallery;
 class SearchForm;
+class Stage;
 
 /// Runs the designer, shows its designs as they come, and takes one into the set. Its `actions()` are those of the
 /// menu.
@@ -23,7 +23,7 @@ class DesignPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DesignPanel(CurrentLevel& level, PlayBar& player, const SearchForm& settings);
+    DesignPanel(CurrentLevel& level, Stage& stage, const SearchForm& settings);
 
     void rememberIn(OpenDocument& document) const;
     void designFromNothing();
@@ -34,7 +34,6 @@ signals:
 
 private:
     void createActions();
-    QAction* addCommand(const char* name, const QString& text, const char* keys, const QString& advice);
     void updateControls();
 
     void improve();
@@ -48,7 +47,7 @@ private:
     void addAll();
 
     CurrentLevel& m_level;
-    PlayBar& m_player;
+    Stage& m_stage;
     const SearchForm& m_settings;
     QString m_seed;
     bool m_followsBest = false; ///< Whether the canvas shows each new best design: until the user does something there.
@@ -60,7 +59,6 @@ private:
     ResultGallery* m_gallery;
     QAction* m_design = nullptr;
     QAction* m_improve = nullptr;
-    QAction* m_stop = nullptr;
     QAction* m_take = nullptr;
     QAction* m_addAsLevel = nullptr;
     QAction* m_addAll = nullptr;

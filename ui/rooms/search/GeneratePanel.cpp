@@ -2,24 +2,25 @@
 
 #include "core/common/Tr.h"
 #include "core/rooms/Editing.h"
-#include "core/rooms/TileWorld.h"
 #include "core/rooms/generate/EstimateText.h"
-#include "ui/common/Forms.h"
+#include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
-#include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
+#include "ui/rooms/Commands.h"
 #include "ui/rooms/CurrentLevel.h"
 #include "ui/rooms/canvas/LevelView.h"
-#include "ui/rooms/play/PlayBar.h"
+#include "ui/rooms/play/Stage.h"
+#include "ui/rooms/search/FinishBar.h"
 #include "ui/rooms/search/ResultGallery.h"
 #include "ui/rooms/search/SearchForm.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QLabel>
 #include <QLocale>
 #include <QPushButton>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace chancery::ui {
 namespace {
@@ -30,11 +31,6 @@ constexpr int layoutsNearBest = 40;
 
 QString grouped(std::uint64_t number) {
     return QLocale().toString(static_cast<qulonglong>(number));
-}
-
-rooms::SearchOptions stoppedBy(const Job& job, rooms::SearchOptions options) {
-    options.stop = job.stopToken();
-    return options;
 }
 
 } // namespace
@@ -53,11 +49,10 @@ const QList<rooms::Candidate>& GeneratePanel::Results::listOf(Kind kind) const {
     return byKind[static_cast<int>(found.ties.empty() ? Kind::ByBlocks : kind)];
 }
 
-GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& player, const SearchForm& settings)
-    : m_level(level), m_view(view), m_player(player), m_settings(settings), m_headline(heading({})), m_detail(note()),
+GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, Stage& stage, const SearchForm& settings)
+    : m_level(level), m_view(view), m_stage(stage), m_settings(settings), m_headline(heading({})), m_detail(note()),
       m_notice(new Notice), m_kinds(new QTabBar), m_gallery(new ResultGallery("gallery")),
-      m_finishKind(choiceField({Tr::tr("Teleports"), Tr::tr("Bombs"), Tr::tr("Water"), Tr::tr("Traps")})),
-      m_moreTies(new QPushButton(Tr::tr("More Ties"))) {
+      m_finish(new FinishBar(level, settings, *m_notice)), m_moreTies(new QPushButton(Tr::tr("More Ties"))) {
     m_headline->setObjectName("headline");
     m_headline->setWordWrap(true);
     m_detail->setObjectName("searchDetail");
@@ -70,65 +65,65 @@ GeneratePanel::GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& play
     m_kinds->addTab(Tr::tr("Hardest"));
     m_kinds->addTab(Tr::tr("Near best"));
     m_kinds->addTab(Tr::tr("By blocks"));
-    m_finishKind->setObjectName("finishKind");
-    m_finishKind->setAccessibleName(Tr::tr("Kind of finish"));
     m_moreTies->setObjectName("moreTies");
     createActions();
 
-    setLayout(down({pane(across({primaryButton(m_generate), plainButton(m_stop)})),
-                    wrappingRow({checkBoxFor(m_live), checkBoxFor(m_hints)}), m_headline, m_detail, m_notice, m_kinds,
-                    m_gallery, m_moreTies, evenRow({plainButton(m_apply), plainButton(m_addAsLevel)}),
-                    evenRow({plainButton(m_finish), m_finishKind})}));
-
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_gallery, 1);
+    QBoxLayout* column =
+        down({pane(across({primaryButton(m_generate), settings.stop().createButton("stopSearchButton")})),
+              wrappingRow({checkBoxFor(m_live), checkBoxFor(m_hints)}), m_headline, m_detail, m_notice, m_kinds,
+              m_gallery, m_moreTies, evenRow({plainButton(m_apply), plainButton(m_addAsLevel)}), m_finish});
+    column->setStretchFactor(m_gallery, 1);
+    setLayout(column);
 
     connect(m_kinds, &QTabBar::currentChanged, this, &GeneratePanel::showResults);
     connect(m_gallery, &ResultGallery::choiceMade, this, &GeneratePanel::watchChosen);
     connect(m_gallery, &ResultGallery::activated, m_apply, &QAction::trigger);
     connect(m_moreTies, &QPushButton::clicked, this, &GeneratePanel::showMoreTies);
-    for (const QAction* command : {m_generate, m_finish})
-        connect(command, &QAction::triggered, this, &GeneratePanel::started);
-    for (const JobRunner* runner : {&m_searching, &m_hinting, &m_finishing})
-        connect(runner, &JobRunner::busyChanged, this, &GeneratePanel::updateControls);
+    connect(m_generate, &QAction::triggered, this, &GeneratePanel::started);
+    connect(m_finish->action(), &QAction::triggered, this, &GeneratePanel::finish);
+    connect(m_finish, &FinishBar::levelAdded, this, &GeneratePanel::leaveFinishedRoom);
+    settings.stop().cover(m_searching);
+    settings.stop().cover(m_hinting);
     connect(&m_searching, &JobRunner::failed, this, &GeneratePanel::showResults);
     connect(&level, &CurrentLevel::roomChanged, this, &GeneratePanel::followRoom);
     showResults();
 }
 
 void GeneratePanel::rememberIn(OpenDocument& document) const {
-    remember(document, m_finishKind);
+    m_finish->rememberIn(document);
 }
 
 void GeneratePanel::createActions() {
-    const auto add = [this](const char* name, const QString& text, const char* keys, const QString& advice,
-                            const std::function<void()>& act) {
-        QAction* action = makeCommand(this, name, text, {}, keys, act);
-        action->setToolTip(action->toolTip() + u'\n' + advice);
+    m_generate = describedAction(
+        this, {"generate", Tr::tr("Generate"), "F5", Tr::tr("Finds where blocks are hardest to get rid of.")},
+        [this] { generate(); });
+    m_live =
+        describedAction(this, {"live", Tr::tr("Live Search"), "Ctrl+L", Tr::tr("Searches again after each stroke.")},
+                        &GeneratePanel::followLive);
+    m_hints = describedAction(this,
+                              {"wallHints", Tr::tr("Wall Hints"), "W",
+                               Tr::tr("Shows what adding or removing each wall does to the hardest length. Click a "
+                                      "number to make that change.")},
+                              &GeneratePanel::findHints);
+    m_apply = describedAction(this,
+                              {.name = "applyResult",
+                               .text = Tr::tr("Apply Result"),
+                               .keys = "Ctrl+Return",
+                               .advice = Tr::tr("Puts the chosen result's blocks in this level."),
+                               .buttonText = Tr::tr("Apply")},
+                              &GeneratePanel::apply);
+    m_addAsLevel = describedAction(this,
+                                   {.name = "addResult",
+                                    .text = Tr::tr("Add Result as Level"),
+                                    .advice = Tr::tr("Adds the chosen result to the set."),
+                                    .buttonText = Tr::tr("Add as Level")},
+                                   &GeneratePanel::addAsLevel);
+    addActions({m_generate, m_live, m_hints, m_apply, m_addAsLevel, m_finish->action()});
+}
 
-        addAction(action);
-        return action;
-    };
-    m_generate = add("generate", Tr::tr("Generate"), "F5", Tr::tr("Finds where blocks are hardest to get rid of."),
-                     [this] { generate(); });
-    m_stop = add("stopSearch", Tr::tr("Stop"), "Shift+F5", Tr::tr("Keeps the best so far."), [this] {
-        for (JobRunner* runner : {&m_searching, &m_hinting, &m_finishing})
-            runner->stop();
-    });
-    m_live = add("live", Tr::tr("Live"), "Ctrl+L", Tr::tr("Searches again after each stroke."), [this] {
-        if (m_live->isChecked() && !isFresh())
-            generate();
-    });
-    m_hints = add(
-        "wallHints", Tr::tr("Wall Hints"), "W",
-        Tr::tr(
-            "Shows what adding or removing each wall does to the hardest length. Click a number to make that change."),
-        [this] { findHints(); });
-    m_apply = add("applyResult", Tr::tr("Apply"), "Ctrl+Return",
-                  Tr::tr("Puts the chosen result's blocks in this level."), [this] { apply(); });
-    m_addAsLevel = add("addResult", Tr::tr("Add as Level"), "", Tr::tr("Adds the chosen result to the set."),
-                       [this] { addAsLevel(); });
-    m_finish = add("finishRoom", Tr::tr("Finish With"), "F9",
-                   Tr::tr("Adds a playable level, with an exit that needs every block."), [this] { finish(); });
+void GeneratePanel::followLive() {
+    if (m_live->isChecked() && !isFresh())
+        generate();
 }
 
 bool GeneratePanel::isFresh() const {
@@ -142,21 +137,19 @@ GeneratePanel::Kind GeneratePanel::shownKind() const {
 
 void GeneratePanel::updateControls() {
     const bool hasPages = isFresh() && m_results->found.tieCount > tiesToAPage;
-    m_stop->setEnabled(m_searching.isBusy() || m_hinting.isBusy() || m_finishing.isBusy());
+    m_kinds->setVisible(m_results.has_value());
     m_apply->setEnabled(isFresh() && m_gallery->chosen());
     m_addAsLevel->setEnabled(m_gallery->chosen() != nullptr);
-    m_finish->setEnabled(!m_finishing.isBusy());
     m_moreTies->setVisible(hasPages && shownKind() == Kind::Hardest);
 }
 
 void GeneratePanel::followRoom() {
-    m_finishing.cancel();
     m_notice->hide();
     if (!isFresh() && m_live->isChecked()) {
         generate(0, afterStroke);
     } else if (!isFresh() && m_results) {
         sayStale();
-    } else if (!hasEnds(*m_level)) {
+    } else if (!hasEnds(*m_level) && !hasExit(*m_level)) {
         m_notice->say(Notice::Kind::Information, Tr::tr("No need to draw:"), Tr::tr("Design One for Me"),
                       [this] { emit designRequested(); });
     }
@@ -276,21 +269,25 @@ void GeneratePanel::showResults() {
         const QString length = lengthText(found.length, m_results->level.search.metric);
         m_headline->setText(found.ending == rooms::Ending::Complete ? Tr::tr("Hardest: %1").arg(length)
                                                                     : Tr::tr("Hardest so far: %1").arg(length));
-        m_detail->setText(found.tieCount > tiesToAPage
-                              ? Tr::tr("Ties %1 to %2 of %3, among %4 solvable states")
-                                    .arg(grouped(m_results->firstTie + 1),
-                                         grouped(m_results->firstTie + found.ties.size()), grouped(found.tieCount),
-                                         grouped(found.states))
-                              : Tr::tr("%n tie(s) among %1 solvable states", nullptr, static_cast<int>(found.tieCount))
-                                    .arg(grouped(found.states)));
+        m_detail->setText(tiesText(*m_results));
     }
     watchChosen();
+}
+
+QString GeneratePanel::tiesText(const Results& results) {
+    const rooms::Generated& found = results.found;
+    if (found.tieCount <= tiesToAPage)
+        return Tr::tr("%n tie(s) among %1 solvable states", nullptr, static_cast<int>(found.tieCount))
+            .arg(grouped(found.states));
+    return Tr::tr("Ties %1 to %2 of %3, among %4 solvable states")
+        .arg(grouped(results.firstTie + 1), grouped(results.firstTie + found.ties.size()), grouped(found.tieCount),
+             grouped(found.states));
 }
 
 void GeneratePanel::watchChosen() {
     const rooms::Candidate* chosen = m_gallery->chosen();
     if (chosen && isFresh())
-        m_player.watch(chosen->level, chosen->room, chosen->layout);
+        m_stage.watch(chosen->level, chosen->room, chosen->layout);
     else if (chosen)
         sayStale();
     updateControls();
@@ -333,53 +330,41 @@ void GeneratePanel::findHints() {
     m_view.setHints({});
     if (!m_hints->isChecked())
         return m_hinting.cancel();
-    m_hinting.run(
-        [this, &engine = m_settings.engine(), level = *m_level, limits = m_settings.limits()](const Job& job) {
-            return findWallHints(engine, level, stoppedBy(job, limits), [this, &job](const rooms::WallHints& soFar) {
-                job.post([this, soFar] { m_view.setHints(soFar); });
-            });
-        },
-        [this](const Result<rooms::WallHints>& hints) {
-            m_view.setHints(hints.value);
-            if (!hints)
-                refuse(hints.diagnostics, Tr::tr("There are no wall hints: %1."));
-            else if (hints->ending != rooms::Ending::Complete)
-                m_notice->say(Notice::Kind::Warning,
-                              endingText(hints->ending) + u' ' + Tr::tr("A hint marked ? may be too low."));
-        },
-        afterStroke);
+
+    const auto work = [this, &engine = m_settings.engine(), level = *m_level,
+                       limits = m_settings.limits()](const Job& job) {
+        const auto showSoFar = [this, &job](const rooms::WallHints& soFar) {
+            job.post([this, soFar] { m_view.setHints(soFar); });
+        };
+        return findWallHints(engine, level, stoppedBy(job, limits), showSoFar);
+    };
+    m_hinting.run(work, std::bind_front(&GeneratePanel::showHints, this), afterStroke);
 }
 
+void GeneratePanel::showHints(const Result<rooms::WallHints>& hints) {
+    m_view.setHints(hints.value);
+    if (!hints)
+        refuse(hints.diagnostics, Tr::tr("There are no wall hints: %1."));
+    else if (hints->ending != rooms::Ending::Complete)
+        m_notice->say(Notice::Kind::Warning,
+                      endingText(hints->ending) + u' ' + Tr::tr("A hint marked ? may be too low."));
+}
+
+/// Finishes the chosen result, or else the level as drawn.
 void GeneratePanel::finish() {
-    const rooms::Layout* layout = isFresh() && m_gallery->chosen() ? &m_gallery->chosen()->layout : nullptr;
-    rooms::Level start = layout ? chosenResult() : *m_level;
-    start.title = rooms::finishedTitle(m_level->title);
-    const std::optional<int> length =
-        layout && start.search.metric == rooms::Metric::Pushes ? std::optional(layout->length) : std::nullopt;
-    if (const Result<rooms::Room> room = rooms::roomOf(start); room && room->pointsOf(rooms::Ground::Sink).isEmpty())
-        m_finishKind->setCurrentIndex(static_cast<int>(rooms::FinishKind::Traps)); // The only finish for goals.
-    m_notice->say(Notice::Kind::Information, Tr::tr("Finishing, and checking for shortcuts…"));
-    m_finishing.run(
-        [&engine = m_settings.engine(), start, length,
-         kind = static_cast<rooms::FinishKind>(m_finishKind->currentIndex()),
-         limits = m_settings.limits()](const Job& job) {
-            const Result<rooms::Finished> finished = finishRoom(engine, start, kind, stoppedBy(job, limits), length);
-            return std::pair(finished, finished ? tileWorldVerdict(finished->level) : QString());
-        },
-        [this](const std::pair<Result<rooms::Finished>, QString>& outcome) {
-            const Result<rooms::Finished>& finished = outcome.first;
-            if (!finished)
-                return refuse(finished.diagnostics, Tr::tr("The room was not finished: %1."));
-            m_level.add(Tr::tr("Finish Room"), finished->level);
-            m_searching.cancel(); // A finished level is no room to search live.
-            showResults();
-            QStringList lines{Tr::tr("The finished level takes %n push(es).", nullptr, finished->pushes),
-                              outcome.second};
-            for (const Diagnostic& warning : finished.diagnostics)
-                lines << Tr::tr("Note: %1.").arg(warning.cause);
-            m_notice->say(finished.diagnostics.isEmpty() ? Notice::Kind::Information : Notice::Kind::Warning,
-                          lines.join(u' ').simplified());
-        });
+    emit started();
+    if (!isFresh() || !m_gallery->chosen())
+        return m_finish->finish(*m_level, std::nullopt);
+
+    const rooms::Level start = chosenResult();
+    const bool countsPushes = start.search.metric == rooms::Metric::Pushes;
+    m_finish->finish(start, countsPushes ? std::optional(m_gallery->chosen()->layout.length) : std::nullopt);
+}
+
+/// A finished level is no room to search live.
+void GeneratePanel::leaveFinishedRoom() {
+    m_searching.cancel();
+    showResults();
 }
 
 } // namespace chancery::ui

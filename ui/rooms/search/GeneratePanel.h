@@ -2,11 +2,11 @@
 
 #include "core/rooms/finish/Finish.h"
 #include "core/rooms/generate/Gallery.h"
+#include "core/rooms/generate/Hints.h"
 #include "ui/documents/JobRunner.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QPushButton;
 class QTabBar;
@@ -14,12 +14,13 @@ class QTabBar;
 namespace chancery::ui {
 
 class CurrentLevel;
+class FinishBar;
 class LevelView;
 class Notice;
 class OpenDocument;
-class PlayBar;
 class ResultGallery;
 class SearchForm;
+class Stage;
 
 /// Runs the search and the wall hints, shows the results, and applies or finishes one.
 /// Its `actions()` are those of the menu.
@@ -27,7 +28,7 @@ class GeneratePanel : public QWidget {
     Q_OBJECT
 
 public:
-    GeneratePanel(CurrentLevel& level, LevelView& view, PlayBar& player, const SearchForm& settings);
+    GeneratePanel(CurrentLevel& level, LevelView& view, Stage& stage, const SearchForm& settings);
 
     void rememberIn(OpenDocument& document) const;
 
@@ -61,11 +62,13 @@ private:
     Kind shownKind() const;
 
     void generate(std::uint64_t firstTie = 0, std::chrono::milliseconds debounce = {});
+    void followLive();
     void showProgress(const Results& soFar, const rooms::SearchProgress& progress);
     void showEstimate(const rooms::Estimate& estimate);
     void capBlocks(int most);
     void showOutcome(const Results& results);
     void showResults();
+    static QString tiesText(const Results& results);
     void showMoreTies();
     void watchChosen();
     void apply();
@@ -75,13 +78,15 @@ private:
     void keepTiles();
     rooms::Level chosenResult() const;
     void findHints();
+    void showHints(const Result<rooms::WallHints>& hints);
     void finish();
+    void leaveFinishedRoom();
     void sayStale();
     void refuse(const Diagnostics& diagnostics, const QString& pattern);
 
     CurrentLevel& m_level;
     LevelView& m_view;
-    PlayBar& m_player;
+    Stage& m_stage;
     const SearchForm& m_settings;
     std::optional<Results> m_results;
 
@@ -90,18 +95,15 @@ private:
     Notice* m_notice;
     QTabBar* m_kinds;
     ResultGallery* m_gallery;
-    QComboBox* m_finishKind;
+    FinishBar* m_finish;
     QPushButton* m_moreTies;
     QAction* m_generate = nullptr;
-    QAction* m_stop = nullptr;
     QAction* m_live = nullptr;
     QAction* m_hints = nullptr;
     QAction* m_apply = nullptr;
     QAction* m_addAsLevel = nullptr;
-    QAction* m_finish = nullptr;
     JobRunner m_searching;
     JobRunner m_hinting;
-    JobRunner m_finishing;
 };
 
 } // namespace chancery::ui

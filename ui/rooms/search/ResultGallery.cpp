@@ -10,7 +10,8 @@
 namespace chancery::ui {
 namespace {
 
-constexpr int pictureSide = 104;
+constexpr int pictureSide = 90;
+constexpr int captionLines = 3;
 
 QStringList sortChoices() {
     QStringList choices{Tr::tr("Best first")};
@@ -43,10 +44,9 @@ ResultGallery::ResultGallery(const QString& name)
       m_measures(note()) {
     nameControl(m_sort, name + "Sort", Tr::tr("Order of the results"));
     nameControl(m_pictures, name, Tr::tr("Results"));
-    m_pictures->setViewMode(QListView::IconMode);
-    m_pictures->setMovement(QListView::Static);
-    m_pictures->setResizeMode(QListView::Adjust);
-    m_pictures->setSpacing(gap / 2);
+    m_pictures->showAsGrid(captionLines);
+    m_pictures->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It gives way to the forms above it.
+    m_pictures->setMinimumHeight(pictureSide / 2);
     m_measures->setObjectName(name + "Measures");
     m_measures->setToolTip(Tr::tr("Changes: pushes of another block than the one before.\n"
                                   "Away: pushes that take a block further from its goal.\n"
@@ -56,10 +56,12 @@ ResultGallery::ResultGallery(const QString& name)
     QBoxLayout* order = across({m_sort, checkBoxFor(m_filters)});
     order->setStretch(0, 1);
     QWidget* filterRow = createFilterRow(name);
-    QBoxLayout* column = down({pane(order), filterRow, m_pictures, m_measures});
+    m_arranging = pane(down({pane(order), filterRow}));
+    QBoxLayout* column = down({m_arranging, m_pictures, m_measures});
     column->setStretchFactor(m_pictures, 1);
     setLayout(column);
     filterRow->hide();
+    m_arranging->hide();
 
     connect(m_filters, &QAction::toggled, filterRow, &QWidget::setVisible);
     connect(m_filters, &QAction::toggled, this, &ResultGallery::rearrange);
@@ -84,6 +86,7 @@ QWidget* ResultGallery::createFilterRow(const QString& name) {
 
 void ResultGallery::setCandidates(const QList<rooms::Candidate>& candidates) {
     m_all = candidates;
+    m_arranging->setVisible(!m_all.isEmpty());
     refresh();
 }
 

@@ -52,6 +52,7 @@ private:
     QList<rooms::Candidate> m_shown;
     std::optional<rooms::Candidate> m_usersChoice;
 
+    QWidget* m_arranging = nullptr; ///< The order and the filter, which an empty gallery does without.
     QComboBox* m_sort;
     QAction* m_filters;
     QComboBox* m_filterMeasure;

@@ -45,7 +45,8 @@ void setFinishIndexOf(rooms::Level& level, int index) {
 SearchForm::SearchForm(CurrentLevel& level)
     : m_seconds(numberField(0, 1'000'000, Tr::tr("None"), Tr::tr(" s"))),
       m_megabytes(numberField(0, 16'000'000, Tr::tr("What is free"), Tr::tr(" MB"))),
-      m_diskGigabytes(numberField(-1, 1'000'000, Tr::tr("Half of what is free"), Tr::tr(" GB"))) {
+      m_diskGigabytes(numberField(-1, 1'000'000, Tr::tr("Half of what is free"), Tr::tr(" GB"))),
+      m_stop(new StopCommand(this)) {
     using Settings = rooms::SearchSettings;
     QFormLayout* form = fieldRows(this);
     QComboBox* metric =
@@ -86,14 +87,19 @@ void SearchForm::rememberIn(OpenDocument& document) const {
     remember(document, m_diskGigabytes);
 }
 
+std::uint64_t SearchForm::memoryBytes() const {
+    return static_cast<std::uint64_t>(m_megabytes->value()) << 20;
+}
+
 rooms::Engine& SearchForm::engine() const {
     static rooms::Engine shared;
-    shared.setMemoryLimit(static_cast<std::uint64_t>(m_megabytes->value()) << 20);
+    shared.setMemoryLimit(memoryBytes());
     return shared;
 }
 
-rooms::SearchOptions SearchForm::limits() const {
-    rooms::SearchOptions options;
+rooms::GameLimits SearchForm::limits() const {
+    rooms::GameLimits options;
+    options.memoryBytes = memoryBytes();
     if (m_seconds->value() > 0)
         options.timeLimit = std::chrono::seconds(m_seconds->value());
     if (m_diskGigabytes->value() >= 0)

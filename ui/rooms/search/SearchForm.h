@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/rooms/play/Routes.h"
 #include "core/rooms/search/Engine.h"
+#include "ui/documents/JobRunner.h"
+#include "ui/rooms/search/StopCommand.h"
 
 #include <QWidget>
 
@@ -18,13 +21,24 @@ public:
 
     /// The one engine of the window, with this form's memory limit as its budget.
     rooms::Engine& engine() const;
-    rooms::SearchOptions limits() const;
+    rooms::GameLimits limits() const;
+    StopCommand& stop() const { return *m_stop; }
     void rememberIn(OpenDocument& document) const;
 
 private:
+    std::uint64_t memoryBytes() const;
+
     QSpinBox* m_seconds;
     QSpinBox* m_megabytes;
     QSpinBox* m_diskGigabytes;
+    StopCommand* m_stop;
 };
+
+/// The options of a search or of the designer, with the job's stop.
+template <class Options>
+Options stoppedBy(const Job& job, Options options) {
+    options.stop = job.stopToken();
+    return options;
+}
 
 } // namespace chancery::ui

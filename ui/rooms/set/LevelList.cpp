@@ -53,7 +53,10 @@ QAction* LevelList::addButton(const char* name, const QString& text, const char*
 
 QString LevelList::captionOf(int row) const {
     const rooms::Level level = m_level.document()->levels.value(row);
-    const QString caption = QString::number(row + 1) + "  " + level.title.simplified();
+    const QString number = QString::number(row + 1);
+    const QString title = level.title.simplified();
+    const bool isUntitled = title.isEmpty() || title == number; // As in many sokoban collections.
+    const QString caption = isUntitled ? Tr::tr("Level %1").arg(number) : number + "  " + title;
     return level.hasFreshSolution() ? caption + "  ✓" : caption;
 }
 

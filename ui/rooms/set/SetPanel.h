@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/rooms/finish/Pack.h"
-#include "ui/documents/ExportQueue.h"
 #include "ui/documents/JobRunner.h"
+#include "ui/rooms/set/PackJob.h"
 
 #include <QWidget>
 
@@ -26,7 +25,7 @@ public:
 
     /// The formats of `packRequested` have ids of their own, apart from those that write a set as it is.
     static bool isPackFormat(const QString& formatId);
-    Writer packer(const rooms::LevelSet& set, const QString& formatId) const;
+    Writer packer(const rooms::LevelSet& set, const QString& formatId);
 
 signals:
     /// The user gave a command whose answer is shown here.
@@ -43,8 +42,7 @@ private:
     };
 
     QWidget* createPackForm();
-    QAction* addCommand(const char* name, const QString& text, const char* keys, const QString& advice,
-                        void (SetPanel::*act)());
+    void createActions();
     void followSet();
     void followTarget();
     void pack();
@@ -52,8 +50,10 @@ private:
     void showProblems(const Diagnostics& problems);
     void solveAll();
     void followSolving(bool isBusy);
+    void showProgress(const QString& text, int done, int total);
+    void showPacked(const QString& summary);
     void takeSolutions(const QList<Solved>& results);
-    static Solved solveLevel(rooms::Engine& engine, const rooms::Level& level, const rooms::SearchOptions& limits);
+    static Solved solveLevel(rooms::Engine& engine, const rooms::Level& level, const rooms::GameLimits& limits);
 
     RoomsDocument& m_document;
     CurrentLevel& m_level;
@@ -64,7 +64,11 @@ private:
     QLabel* m_summary;
     QProgressBar* m_progress;
     Notice* m_notice;
+    QWidget* m_stop;
+    QAction* m_pack = nullptr;
+    QAction* m_check = nullptr;
     QAction* m_solveAll = nullptr;
+    PackJob m_packing;
     JobRunner m_checking;
     JobRunner m_solving;
 };
