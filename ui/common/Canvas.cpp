@@ -65,7 +65,9 @@ void Canvas::zoomBy(double factor, const QPointF& widgetPoint) {
 void Canvas::ensureVisible(const QRectF& part) {
     const QRectF shown(toWidget(part.topLeft()), toWidget(part.bottomRight()));
     const auto shift = [](double low, double high, double size) {
-        return low < 0 ? -low : high > size ? std::max(size - high, -low) : 0.0;
+        if (low < 0)
+            return -low;
+        return high > size ? std::max(size - high, -low) : 0.0;
     };
     const QPointF needed(shift(shown.left(), shown.right(), width()), shift(shown.top(), shown.bottom(), height()));
     if (!needed.isNull())

@@ -68,8 +68,7 @@ void SeedField::stepBack() {
 void SeedField::followLock(bool locked) {
     m_lock->setIcon(icon(locked ? "locked" : "unlocked"));
     m_field->setReadOnly(locked);
-    m_renew->setEnabled(!locked);
-    display(QString(m_seed)); // A copy, since display() replaces m_seed.
+    updateActions();
 }
 
 void SeedField::renew() {
@@ -89,9 +88,17 @@ void SeedField::remember() {
 void SeedField::display(const QString& seed) {
     if (m_field->text() != seed)
         m_field->setText(seed);
+    updateActions();
+    if (seed == m_seed)
+        return;
+
+    m_seed = seed;
+    emit seedChanged(seed);
+}
+
+void SeedField::updateActions() {
+    m_renew->setEnabled(!isLocked());
     m_back->setEnabled(!m_earlier.isEmpty() && !isLocked());
-    if (std::exchange(m_seed, seed) != seed)
-        emit seedChanged(seed);
 }
 
 } // namespace chancery::ui

@@ -34,6 +34,7 @@ private:
     void followLock(bool locked);
     void remember();
     void display(const QString& seed);
+    void updateActions();
 
     QLineEdit* m_field;
     QAction* m_renew;

@@ -21,6 +21,7 @@ struct TableColumn {
     int width = 0; ///< In characters. Columns without one share the room that is left.
     QString help;
     std::function<QStringList()> completions;
+    bool isInherited = false; ///< A new row takes its cell from the row above, so Enter passes over it there.
 };
 
 struct CellEdit {

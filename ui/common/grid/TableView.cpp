@@ -5,6 +5,7 @@
 #include "core/sheets/codecs/Csv.h"
 #include "ui/common/Controls.h"
 #include "ui/common/grid/CellDelegate.h"
+#include "ui/common/grid/FrozenColumn.h"
 #include "ui/common/grid/TableStyle.h"
 
 #include <QClipboard>
@@ -12,6 +13,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 #include <set>
 
@@ -62,6 +64,20 @@ TableView::TableView(TableModel& model, QWidget* parent)
 void TableView::setFilterText(const QString& text) {
     commitCell();
     m_rows->setFilter(text);
+}
+
+void TableView::freezeFirstColumn() {
+    m_frozen = new FrozenColumn(*this);
+}
+
+void TableView::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    QTableView::scrollTo(index, hint);
+    if (!m_frozen || index.column() <= 0)
+        return;
+
+    const int hidden = m_frozen->coveredWidth() - columnViewportPosition(index.column());
+    if (hidden > 0)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - hidden);
 }
 
 QList<int> TableView::selectedRows() const {
@@ -164,6 +180,9 @@ bool TableView::moveCursorBy(CellMove move) {
     switch (move) {
     case CellMove::Enter:
         next = {next.row + 1, m_tabbedFrom.value_or(next.column)};
+        if (m_tabbedFrom && m_rows->isBlankRow(next.row) && next.column < lastColumn &&
+            m_model.column(next.column).isInherited)
+            ++next.column;
         break;
     case CellMove::Down:
         ++next.row;

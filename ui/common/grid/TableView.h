@@ -8,6 +8,8 @@
 
 namespace chancery::ui {
 
+class FrozenColumn;
+
 /// A grid with a spreadsheet's habits. Sorting and filtering change the view only; rows here are the model's.
 class TableView : public QTableView, public ClipboardUser {
     Q_OBJECT
@@ -20,6 +22,10 @@ public:
     void setFilterText(const QString& text);
     /// Pasted text that passes this test is a table of its own, and is announced by `tablePasted`.
     void setTableTest(std::function<bool(const QString& text)> isTable) { m_isTable = std::move(isTable); }
+
+    /// Keeps the first column in sight while the others are scrolled.
+    void freezeFirstColumn();
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
     /// In rising order, without the blank row.
     QList<int> selectedRows() const;
@@ -85,6 +91,7 @@ private:
 
     TableModel& m_model;
     GridRows* m_rows;
+    FrozenColumn* m_frozen = nullptr;
     std::function<bool(const QString& text)> m_isTable;
     QPointer<CellField> m_field;
     std::optional<Entry> m_entry;    ///< Typed, and waiting until its field has closed.
