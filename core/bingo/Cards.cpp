@@ -15,9 +15,9 @@ Result<QList<Board>> dealCards(const GoalList& list, const QString& firstSeed, i
     QSet<QStringList> seen;
     int skipped = 0;
     for (int step = 0, misses = 0; cards.size() < count && !stop.stop_requested(); ++step) {
-        const QString seed = step == 0  ? firstSeed
-                             : isNumber ? QString::number(start + step)
-                                        : firstSeed + u'-' + QString::number(step + 1);
+        const QString laterSeed =
+            isNumber ? QString::number(start + step) : firstSeed + u'-' + QString::number(step + 1);
+        const QString seed = step == 0 ? firstSeed : laterSeed;
         const Result<Board> board = maker.deal(seed);
         if (board && !seen.contains(board->names())) {
             seen << board->names();

@@ -158,17 +158,19 @@ private:
                 Tr::tr("a board needs %1 goals that can appear together, and the list has %2").arg(needed).arg(count));
     }
 
+    QString noNameCause(const GoalEntry& nameless) const {
+        if (nameless.isString() && !nameless.toString().isEmpty())
+            return Tr::tr("this generator needs an object with a name, not plain text; type the name again");
+        if (m_generator == Generator::SimpleAlttp && nameless.isObject())
+            return Tr::tr("this generator needs plain text, not an object; type the name again");
+        return Tr::tr("this goal has no name");
+    }
+
     void checkName(int row) {
         const Goal& goal = m_list.goals[row];
         const QString name = squareText(goal, m_generator);
         if (name.isEmpty() || (m_generator == Generator::SynerGen && !goal.entry.isObject())) {
-            fail("no-name",
-                 goal.entry.isString() && !goal.entry.toString().isEmpty()
-                     ? Tr::tr("this generator needs an object with a name, not plain text; type the name again")
-                 : m_generator == Generator::SimpleAlttp && goal.entry.isObject()
-                     ? Tr::tr("this generator needs plain text, not an object; type the name again")
-                     : Tr::tr("this goal has no name"),
-                 row);
+            fail("no-name", noNameCause(goal.entry), row);
             return;
         }
         const qsizetype length = std::max(codePoints(name), codePoints(squareText(goal, m_generator, m_list.language)));
@@ -414,7 +416,9 @@ int tierShift(const GoalList& list) {
 }
 
 int goalsWanted(Generator generator, int tier) {
-    return generator == Generator::Isaac ? isaacSquares(tier) : isSrl(generator) ? 2 : 0;
+    if (generator == Generator::Isaac)
+        return isaacSquares(tier);
+    return isSrl(generator) ? 2 : 0;
 }
 
 } // namespace chancery::bingo

@@ -22,9 +22,18 @@ Json asKind(const Json& value, FieldKind kind) {
     return minutes;
 }
 
+/// Types and subtypes are known by their keys even where the generator ignored them.
+Field fieldOfKey(const QString& key, const QList<Column>& columns) {
+    if (const auto column = std::ranges::find(columns, key, &Column::key); column != columns.end())
+        return column->field;
+    if (key.toLower() == u"types")
+        return Field::Types;
+    return key == u"subtypes" ? Field::Subtypes : Field::Other;
+}
+
 /// Gives each field the key and the form that the new generator reads.
 Json convertedEntry(const Goal& goal, Generator from, Generator to) {
-    const QList<Column> old = generatorColumns(from);
+    const QList<Column>& old = generatorColumns(from);
     const QString name = cellText(goal, old.first());
     if (goal.entry.isNull())
         return {};
@@ -32,11 +41,7 @@ Json convertedEntry(const Goal& goal, Generator from, Generator to) {
         return name;
     Json entry = Json::object({{generatorColumns(to).first().key, name}});
     for (const JsonMember& member : goal.entry.members()) {
-        const auto source = std::ranges::find(old, member.key, &Column::key);
-        const Field field = source != old.end()                ? source->field
-                            : member.key.toLower() == u"types" ? Field::Types
-                            : member.key == u"subtypes"        ? Field::Subtypes
-                                                               : Field::Other;
+        const Field field = fieldOfKey(member.key, old);
         const std::optional<Column> target = columnOf(to, field);
         if (target && (target->key == member.key || !goal.entry.contains(target->key)))
             entry.set(target->key, asKind(member.value, target->kind));

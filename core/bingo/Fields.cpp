@@ -83,48 +83,12 @@ Json parseCell(const QString& text, FieldKind kind) {
     return value;
 }
 
-QList<Column> generatorColumns(Generator generator) {
-    using enum FieldKind;
-    const Column name{Field::Name, "name"};
-    const Column tier{Field::Tier, {}, Number};
-    const Column types{Field::Types, "types", Names};
-    switch (generator) {
-    case Generator::Ladx:
-        return {name, {Field::Group, "group"}};
-    case Generator::Fair:
-        return {name, types, {Field::Group, "group"}, {Field::Excludes, "excludes", Names}};
-    case Generator::Isaac:
-    case Generator::SrlV5:
-    case Generator::SrlV5Blackout:
-        return {name, tier, types};
-    case Generator::SrlV8:
-        return {name, tier, types, {Field::Child, "child"}};
-    case Generator::SrlV8Subtypes:
-        return {name, tier, types, {Field::Subtypes, "subtypes", Names}};
-    case Generator::SynerGen:
-        return {{Field::Name, "Desc"},
-                {Field::Key},
-                {Field::Types, "Types", Names},
-                {Field::Excludes, "Excludes", Names},
-                {Field::Synergy, "Synergy", Names},
-                {Field::Score, "Score", Number},
-                {Field::Diff, "Diff", Number}};
-    case Generator::Oot:
-        return {name,
-                tier,
-                {Field::Id, "id"},
-                {Field::Time, "time", Number},
-                {Field::Weight, "weight", Number},
-                {Field::Types, "types", Minutes},
-                {Field::Subtypes, "subtypes", Minutes},
-                {Field::RowTypes, "rowtypes", Minutes}};
-    default:
-        return {name};
-    }
+const QList<Column>& generatorColumns(Generator generator) {
+    return infoOf(generator).columns;
 }
 
 std::optional<Column> columnOf(Generator generator, Field field) {
-    const QList<Column> columns = generatorColumns(generator);
+    const QList<Column>& columns = generatorColumns(generator);
     const auto found = std::ranges::find(columns, field, &Column::field);
     return found == columns.end() ? std::nullopt : std::optional(*found);
 }

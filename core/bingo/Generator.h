@@ -2,10 +2,17 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <optional>
+
+#include "core/bingo/Column.h"
 
 namespace chancery::bingo {
 
+class Dealer;
+struct Catalogue;
+
+/// In the order of `generators`.
 enum class Generator {
     Fixed,
     Simple,
@@ -26,11 +33,15 @@ enum class Shape { Flat, Tiered, Keyed, Timed };
 
 struct GeneratorInfo {
     Generator generator;
-    QString id;       ///< Stable, as typed after `--generator`.
-    QString baseFile; ///< In Bingosync's `generator_bases` folder.
-    Shape shape;
-    int tiers;         ///< The last tier that it reads; 0 without tiers.
-    QStringList modes; ///< Any other mode acts as the first.
+    QString id;          ///< Stable, as typed after `--generator`.
+    const char* title;   ///< Untranslated: see `generatorTitle`.
+    const char* summary; ///< Likewise.
+    QString baseFile;    ///< In Bingosync's `generator_bases` folder.
+    Shape shape = Shape::Flat;
+    int tiers = 0;               ///< The last tier that it reads; 0 without tiers.
+    QStringList modes{"normal"}; ///< Any other mode acts as the first.
+    QList<Column> columns;       ///< Those that it reads, the name first.
+    std::unique_ptr<Dealer> (*makeDealer)(const Catalogue& catalogue);
 };
 
 const QList<GeneratorInfo>& generators();

@@ -160,7 +160,9 @@ Generator inferGenerator(const Json& bingoList) {
     const auto isArray = [](const Json& item) { return item.isArray(); };
     if (tiered.isEmpty() && std::ranges::none_of(bingoList.items(), isArray)) {
         const auto hasGroup = [](const Json& item) { return item.contains("group"); };
-        return bingoList.isObject() ? SynerGen : std::ranges::any_of(bingoList.items(), hasGroup) ? Ladx : Simple;
+        if (bingoList.isObject())
+            return SynerGen;
+        return std::ranges::any_of(bingoList.items(), hasGroup) ? Ladx : Simple;
     }
     if (bingoList.isObject() && someGoalHas("time"))
         return Oot;
@@ -168,7 +170,9 @@ Generator inferGenerator(const Json& bingoList) {
         return Isaac;
     if (bingoList.items().size() == infoOf(SrlV5).tiers)
         return SrlV5;
-    return someGoalHas("subtypes") ? SrlV8Subtypes : someGoalHas("child") ? SrlV8 : SrlV5;
+    if (someGoalHas("subtypes"))
+        return SrlV8Subtypes;
+    return someGoalHas("child") ? SrlV8 : SrlV5;
 }
 
 const Json& body(const GoalList& list) {

@@ -49,6 +49,11 @@ QString settingsFault(const GoalList& list) {
     return {};
 }
 
+QString withGoalName(const QString& place, const GoalList& list, int row) {
+    const QString name = cellText(list.goals[row], generatorColumns(list.generator).first());
+    return name.isEmpty() ? place : place + " (" + quoted(name) + u')';
+}
+
 } // namespace
 
 Places::Places(const GoalList& list) : m_list(list) {
@@ -58,13 +63,18 @@ Places::Places(const GoalList& list) : m_list(list) {
 }
 
 QString Places::goal(int row) const {
+    return withGoalName(position(row), m_list, row);
+}
+
+QString Places::position(int row) const {
     const Goal& each = m_list.goals[row];
-    const QString place = m_list.shape() == Shape::Keyed ? Tr::tr("key %1").arg(quoted(each.key))
-                          : !m_list.hasTiers()           ? Tr::tr("goal %1").arg(m_positions[row])
-                          : each.tier == noTier          ? Tr::tr("unassigned goal %1").arg(m_positions[row])
-                                                : Tr::tr("tier %1, goal %2").arg(each.tier).arg(m_positions[row]);
-    const QString name = cellText(each, generatorColumns(m_list.generator).first());
-    return name.isEmpty() ? place : place + " (" + quoted(name) + u')';
+    if (m_list.shape() == Shape::Keyed)
+        return Tr::tr("key %1").arg(quoted(each.key));
+    if (!m_list.hasTiers())
+        return Tr::tr("goal %1").arg(m_positions[row]);
+    if (each.tier == noTier)
+        return Tr::tr("unassigned goal %1").arg(m_positions[row]);
+    return Tr::tr("tier %1, goal %2").arg(each.tier).arg(m_positions[row]);
 }
 
 Diagnostic Places::atGoal(Diagnostic::Severity severity, const QString& id, const QString& cause, int row,
@@ -80,6 +90,15 @@ Diagnostic Places::atSetting(const QString& id, const QString& cause, const QStr
     return Diagnostic::warning(id, cause, {.part = key}, {SettingsSection});
 }
 
+Diagnostics placedByRow(const GoalList& list, Diagnostics problems) {
+    for (Diagnostic& problem : problems) {
+        const int row = problem.anchor.row;
+        if (problem.anchor.section == GoalSection && row >= 0 && row < list.goals.size())
+            problem.where.part = withGoalName(Tr::tr("row %1").arg(row + 1), list, row);
+    }
+    return problems;
+}
+
 Diagnostics shapeErrors(const GoalList& list, const QString& id) {
     if (!hasRightShape(list)) {
         const QStringList needs{Tr::tr("the generator %1 needs an array of goals"),
@@ -93,7 +112,7 @@ Diagnostics shapeErrors(const GoalList& list, const QString& id) {
     if (const QString fault = settingsFault(list); !fault.isEmpty())
         errors << Diagnostic::error(id, fault, {}, {SettingsSection});
 
-    const QList<Column> columns = generatorColumns(list.generator);
+    const QList<Column>& columns = generatorColumns(list.generator);
     const int lastTier = infoOf(list.generator).tiers;
     std::optional<Places> places;
     const auto add = [&](const QString& cause, int row, Field field) {

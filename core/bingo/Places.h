@@ -27,9 +27,14 @@ public:
     static Diagnostic atSetting(const QString& id, const QString& cause, const QString& key);
 
 private:
+    QString position(int row) const;
+
     GoalList m_list;
     QList<int> m_positions;
 };
+
+/// The problems with each goal named by its row, as an author would look for it in the window.
+Diagnostics placedByRow(const GoalList& list, Diagnostics problems);
 
 /// Everything that makes the list a `bad-list`, as errors with this id.
 Diagnostics shapeErrors(const GoalList& list, const QString& id);

@@ -6,6 +6,14 @@
 #include <cmath>
 
 namespace chancery::bingo {
+namespace {
+
+Column columnOfTimes(const GoalList& list) {
+    const QString key = timesColumn(list);
+    return columnNamed(list, key).value_or(otherColumn(key));
+}
+
+} // namespace
 
 void PracticeRun::toggle(int square, Time now) {
     if (m_marks.removeIf([square](const Mark& mark) { return mark.square == square; }) == 0)
@@ -51,9 +59,16 @@ QString timesColumn(const GoalList& list) {
     return own ? own->key : "Minutes";
 }
 
+QString writtenTime(const GoalList& list, const QString& name) {
+    for (const Goal& goal : list.goals) {
+        if (squareText(goal, list.generator) == name)
+            return cellText(goal, columnOfTimes(list));
+    }
+    return {};
+}
+
 QStringList writeTimes(GoalList& list, const QList<GoalTime>& times) {
-    const QString key = timesColumn(list);
-    const Column column = columnNamed(list, key).value_or(otherColumn(key));
+    const Column column = columnOfTimes(list);
     QStringList unknown;
     for (const GoalTime& time : times) {
         bool isFound = false;

@@ -37,6 +37,8 @@ private:
 
 /// The column of minutes that `writeTimes` fills: the list's own, or else a new one.
 QString timesColumn(const GoalList& list);
+/// What the first goal of this name has in that column; empty if there is none.
+QString writtenTime(const GoalList& list, const QString& name);
 /// Returns the names that no goal has.
 QStringList writeTimes(GoalList& list, const QList<GoalTime>& times);
 /// "4:07" or "1:04:07".

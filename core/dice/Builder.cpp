@@ -13,7 +13,9 @@ std::pair<QString, qint64> splitModifier(const QString& text) {
 }
 
 QString joinModifier(const QString& dice, qint64 modifier) {
-    return modifier == 0 ? dice : dice + (modifier > 0 && !dice.isEmpty() ? "+" : "") + QString::number(modifier);
+    if (modifier == 0)
+        return dice;
+    return dice + (modifier > 0 && !dice.isEmpty() ? "+" : "") + QString::number(modifier);
 }
 
 } // namespace

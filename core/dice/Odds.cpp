@@ -41,6 +41,16 @@ double workOfRoll(const Node& node, double& workOfAThrow) {
     return work;
 }
 
+QString boundsText(const Odds& odds) {
+    if (odds.least && odds.most)
+        return Tr::tr("from %1 to %2").arg(*odds.least).arg(*odds.most);
+    if (odds.least)
+        return Tr::tr("from %1 up, without limit").arg(*odds.least);
+    if (odds.most)
+        return Tr::tr("from %1 down, without limit").arg(*odds.most);
+    return Tr::tr("without limit either way");
+}
+
 } // namespace
 
 Odds Odds::of(const Distribution& totals, const Bounds& bounds, bool isCutOff) {
@@ -76,9 +86,17 @@ double Odds::chance(Measure measure, qint64 total) const {
     const bool isListed = line != lines.end() && line->total == total;
     if (measure == Measure::Exactly)
         return isListed ? line->exactly : 0;
-    if (measure == Measure::AtLeast)
-        return least && total <= *least ? 1 : line == lines.end() ? 0 : line->atLeast;
-    return most && total >= *most ? 1 : isListed ? line->atMost : line == lines.begin() ? 0 : (line - 1)->atMost;
+    if (measure == Measure::AtLeast) {
+        if (least && total <= *least)
+            return 1;
+        return line == lines.end() ? 0 : line->atLeast;
+    }
+
+    if (most && total >= *most)
+        return 1;
+    if (isListed)
+        return line->atMost;
+    return line == lines.begin() ? 0 : (line - 1)->atMost;
 }
 
 std::pair<qint64, qint64> Odds::bulk(double tail) const {
@@ -193,11 +211,8 @@ QString summaryText(const Odds& odds) {
             .arg(odds.simulatedRolls)
             .arg(figureText(odds.mean), figureText(odds.standardDeviation));
 
-    const QString range = odds.least && odds.most ? Tr::tr("from %1 to %2").arg(*odds.least).arg(*odds.most)
-                          : odds.least            ? Tr::tr("from %1 up, without limit").arg(*odds.least)
-                          : odds.most             ? Tr::tr("from %1 down, without limit").arg(*odds.most)
-                                                  : Tr::tr("without limit either way");
-    return Tr::tr("mean %1, spread %2, %3").arg(figureText(odds.mean), figureText(odds.standardDeviation), range);
+    return Tr::tr("mean %1, spread %2, %3")
+        .arg(figureText(odds.mean), figureText(odds.standardDeviation), boundsText(odds));
 }
 
 } // namespace chancery::dice

@@ -107,6 +107,72 @@ void readSheetForm(const Json& form, SheetLayout& sheet) {
 
 constexpr auto sheetFormKey = "recoveredSheet";
 
+Diagnostic faultAtMember(const QString& path, const QString& cause) {
+    return Diagnostic::error("wrong-format", cause, {.part = "$." + path});
+}
+
+Result<GoalList> listWithoutGoals(const Json& root) {
+    const std::optional<Generator> generator = generatorById(root["generator"].toString());
+    if (!generator)
+        return faultAtMember("generator", Tr::tr("the generator must be one of %1").arg(generatorIds().join(", ")));
+    if (!root["goals"].isArray())
+        return faultAtMember("goals", Tr::tr("\"goals\" must be an array"));
+    for (const char* key : {"title", "mode", "language"}) {
+        if (root.contains(key) && !root[key].isString())
+            return faultAtMember(key, Tr::tr("\"%1\" must be text").arg(key));
+    }
+
+    GoalList list = emptyList(*generator);
+    list.title = root["title"].toString();
+    list.mode = root["mode"].toString(list.mode);
+    list.language = root["language"].toString();
+    list.frame = root.contains("frame") ? root["frame"] : list.frame;
+    list.firstTier = root["firstTier"].toInteger() == 1 ? 1 : 0;
+    if (root.contains("script"))
+        list.script = {root["script"]["path"].toString(), root["script"]["source"].toString()};
+
+    const qint64 version = root["version"].toInteger();
+    if (version >= 2) {
+        list.sheet.columns = columnsFromJson(root["columns"]);
+        list.lockout = root["lockout"].isObject() ? root["lockout"] : Json();
+    }
+    if (version >= 3) {
+        const qint64 size = root.contains("size") ? root["size"].toInteger() : Geometry::usual;
+        if (size < Geometry::smallest || size > Geometry::largest)
+            return faultAtMember("size", Tr::tr("the size must be a whole number from 3 to 7"));
+        list.size = static_cast<int>(size);
+        list.measure = root["measure"].toString();
+        list.freeCentre = root["freeCentre"].toString();
+        list.muted = root["muted"].toStringList();
+    }
+    list.unknown = otherMembers(root, listKeysOf(version));
+    return list;
+}
+
+/// Returns the first fault.
+std::optional<Diagnostic> readGoalRows(const Json& root, GoalList& list) {
+    const qint64 version = root["version"].toInteger();
+    const QStringList knownInRow = rowKeysOf(version);
+    const auto path = [&list] { return QString("goals[%1]").arg(list.goals.size()); };
+
+    QSet<QString> keys;
+    for (const Json& row : root["goals"].items()) {
+        const qint64 tier = row["tier"].toInteger(noTier);
+        if (!row.contains("goal"))
+            return faultAtMember(path(), Tr::tr("each row must be an object with \"goal\""));
+        if (!row["tier"].isNull() && (tier < 0 || tier > highestTier))
+            return faultAtMember(path(), Tr::tr("a tier must be a whole number from 0 to %1").arg(highestTier));
+        list.goals.append({row["goal"], static_cast<int>(tier), row["key"].toString(), otherMembers(row, knownInRow),
+                           version >= 2 && row["disabled"].toBool(),
+                           version >= 3 ? row["muted"].toStringList() : QStringList()});
+        if (!isSynerGenSetting(list.goals.last().key))
+            keys << list.goals.last().key;
+    }
+    if (list.shape() == Shape::Keyed && keys.size() < list.goals.size())
+        return faultAtMember("goals", Tr::tr("each goal of a SynerGen list must have a \"key\" of its own"));
+    return std::nullopt;
+}
+
 } // namespace
 
 QByteArray writeRecovery(const GoalList& list) {
@@ -130,68 +196,18 @@ bool looksLikeChancery(const QByteArray& head) {
 }
 
 Result<GoalList> readChancery(const QByteArray& bytes, const QString& file) {
-    const Result<Json> parsed = parseJson(bytes, file);
-    if (!parsed)
-        return parsed.diagnostics;
-    const Json& root = *parsed;
-    if (const auto refusal = checkFormatVersion(root, ownFormat, ownVersion, file))
+    const Result<Json> root = parseJson(bytes, file);
+    if (!root)
+        return root.diagnostics;
+    if (const auto refusal = checkFormatVersion(*root, ownFormat, ownVersion, file))
         return *refusal;
-    const auto fault = [&file](const QString& part, const QString& cause) {
-        return Diagnostic::error("wrong-format", cause, {.file = file, .part = "$." + part});
-    };
-    const std::optional<Generator> generator = generatorById(root["generator"].toString());
-    if (!generator)
-        return fault("generator", Tr::tr("the generator must be one of %1").arg(generatorIds().join(", ")));
-    if (!root["goals"].isArray())
-        return fault("goals", Tr::tr("\"goals\" must be an array"));
-    for (const char* key : {"title", "mode", "language"}) {
-        if (root.contains(key) && !root[key].isString())
-            return fault(key, Tr::tr("\"%1\" must be text").arg(key));
-    }
 
-    GoalList list = emptyList(*generator);
-    list.title = root["title"].toString();
-    list.mode = root["mode"].toString(list.mode);
-    list.language = root["language"].toString();
-    list.frame = root.contains("frame") ? root["frame"] : list.frame;
-    list.firstTier = root["firstTier"].toInteger() == 1 ? 1 : 0;
-    if (root.contains("script"))
-        list.script = {root["script"]["path"].toString(), root["script"]["source"].toString()};
-
-    const qint64 version = root["version"].toInteger();
-    if (version >= 2) {
-        list.sheet.columns = columnsFromJson(root["columns"]);
-        list.lockout = root["lockout"].isObject() ? root["lockout"] : Json();
-    }
-    if (version >= 3) {
-        const qint64 size = root.contains("size") ? root["size"].toInteger() : Geometry::usual;
-        if (size < Geometry::smallest || size > Geometry::largest)
-            return fault("size", Tr::tr("the size must be a whole number from 3 to 7"));
-        list.size = static_cast<int>(size);
-        list.measure = root["measure"].toString();
-        list.freeCentre = root["freeCentre"].toString();
-        list.muted = root["muted"].toStringList();
-    }
-    list.unknown = otherMembers(root, listKeysOf(version));
-    const QStringList knownInRow = rowKeysOf(version);
-
-    QSet<QString> keys;
-    for (const Json& row : root["goals"].items()) {
-        const auto part = [&list] { return QString("goals[%1]").arg(list.goals.size()); };
-        const qint64 tier = row["tier"].toInteger(noTier);
-        if (!row.contains("goal"))
-            return fault(part(), Tr::tr("each row must be an object with \"goal\""));
-        if (!row["tier"].isNull() && (tier < 0 || tier > highestTier))
-            return fault(part(), Tr::tr("a tier must be a whole number from 0 to %1").arg(highestTier));
-        list.goals.append({row["goal"], static_cast<int>(tier), row["key"].toString(), otherMembers(row, knownInRow),
-                           version >= 2 && row["disabled"].toBool(),
-                           version >= 3 ? row["muted"].toStringList() : QStringList()});
-        if (!isSynerGenSetting(list.goals.last().key))
-            keys << list.goals.last().key;
-    }
-    if (list.shape() == Shape::Keyed && keys.size() < list.goals.size())
-        return fault("goals", Tr::tr("each goal of a SynerGen list must have a \"key\" of its own"));
-    return {list, parsed.diagnostics};
+    Result<GoalList> list = listWithoutGoals(*root);
+    if (!list)
+        return inFile(list.diagnostics, file);
+    if (const std::optional<Diagnostic> fault = readGoalRows(*root, *list))
+        return inFile({*fault}, file);
+    return {std::move(*list), root.diagnostics};
 }
 
 QByteArray writeChancery(const GoalList& list) {

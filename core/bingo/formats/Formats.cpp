@@ -19,6 +19,8 @@ namespace {
 
 using ListFormat = Format<GoalList>;
 
+constexpr qsizetype savedFormatCount = 4;
+
 /// A goal's fields in one order and form, so that a list that went through cells compares equal.
 QList<QStringList> comparableRows(const GoalList& list, const QList<Column>& columns) {
     QList<QStringList> rows;
@@ -90,7 +92,7 @@ Result<OutputFiles> linesFile(const GoalList& whole, const QString& path) {
     const Result<GoalList> list = asPlainList(whole);
     if (!list)
         return list.diagnostics;
-    const Column name = generatorColumns(list->generator).first();
+    const Column& name = generatorColumns(list->generator).first();
     QString text;
     for (const Goal& goal : list->goals)
         text += cellText(goal, name) + u'\n';
@@ -144,15 +146,20 @@ FormatTable<GoalList> listFormats(const ReadOptions& options) {
             {"lockout", Tr::tr("Set for Lockout.live"), {"json"}}, {}, reading(readJsonList), writing(writeLockout)},
         ListFormat{
             {"playbingo", Tr::tr("List for PlayBingo"), {"json"}}, {}, reading(readJsonList), writing(writePlayBingo)},
-        ListFormat{{"workbook", Tr::tr("Workbook"), {"xlsx", "ods", "xlsm", "xls"}},
-                   sheets::looksLikeWorkbook,
-                   reading(readWorkbookList)},
+        ListFormat{sheets::workbookFormat(), sheets::looksLikeWorkbook, reading(readWorkbookList)},
         ListFormat{{"markdown", Tr::tr("Markdown"), {"md", "markdown"}}, {}, reading(readMarkdownList)},
     };
 }
 
 QList<FormatInfo> savedFormats() {
-    return writableFormats(listFormats()).first(4);
+    return writableFormats(listFormats()).first(savedFormatCount);
+}
+
+QList<FormatInfo> exportedFormats() {
+    const FormatTable<GoalList> all = listFormats();
+    QList<FormatInfo> formats = writableFormats(all).sliced(savedFormatCount);
+    std::stable_partition(formats.begin(), formats.end(), [](const FormatInfo& each) { return each.id == u"paste"; });
+    return formats << formatById(all, "csv")->info;
 }
 
 Result<OpenedList> openList(const QString& path, const ReadOptions& options) {

@@ -30,6 +30,8 @@ struct ReadOptions {
 /// Every format of a list. The first four are those of `savedFormats`.
 FormatTable<GoalList> listFormats(const ReadOptions& options = {});
 QList<FormatInfo> savedFormats();
+/// The others that can be written, and the spreadsheet. The paste text comes first.
+QList<FormatInfo> exportedFormats();
 
 struct OpenedList {
     GoalList list;

@@ -228,7 +228,9 @@ QString gameIdentifier(const QString& title) {
         QString("and as assert async await break class continue def del elif else except finally for from global if "
                 "import in is lambda nonlocal not or pass raise return try while with yield")
             .split(u' ');
-    return name.isEmpty() ? "my_game" : name.front().isDigit() || pythonWords.contains(name) ? u'_' + name : name;
+    if (name.isEmpty())
+        return "my_game";
+    return name.front().isDigit() || pythonWords.contains(name) ? u'_' + name : name;
 }
 
 } // namespace chancery::bingo

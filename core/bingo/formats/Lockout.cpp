@@ -141,7 +141,7 @@ private:
     }
 
     Json keptObjective(const Goal& goal) {
-        const Column name = generatorColumns(m_list.generator).first();
+        const Column& name = generatorColumns(m_list.generator).first();
         Json objective = Json::object({{"goal", cellText(goal, name)}});
         for (const JsonMember& member : goal.entry.members()) {
             if (member.key.startsWith(keptPrefix))

@@ -58,7 +58,7 @@ Result<GoalList> readListText(const QString& text, const QString& title, const R
 }
 
 Diagnostics addGoals(GoalList& list, const GoalList& more) {
-    const Column name = generatorColumns(list.generator).first();
+    const Column& name = generatorColumns(list.generator).first();
     QSet<QString> names;
     for (const Goal& goal : std::as_const(list.goals))
         names << cellText(goal, name).simplified().toCaseFolded();

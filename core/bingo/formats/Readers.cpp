@@ -75,7 +75,7 @@ void FieldTaker::start(const Goal& goal) {
 }
 
 QString FieldTaker::takeName() {
-    const Column name = generatorColumns(m_list.generator).first();
+    const Column& name = generatorColumns(m_list.generator).first();
     m_rest.removeIf([&name](const JsonMember& member) { return member.key == name.key; });
     return cellText(m_goal, name);
 }

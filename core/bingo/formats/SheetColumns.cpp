@@ -130,7 +130,7 @@ Column boundColumn(const GoalList& list, const SheetColumn& column) {
         return columnOfAnyGenerator(list, *field);
 
     // A column of the user's own may have become one that the generator reads.
-    const QList<Column> read = generatorColumns(list.generator);
+    const QList<Column>& read = generatorColumns(list.generator);
     if (const auto same = std::ranges::find(read, column.key, &Column::key); same != read.end())
         return *same;
     const std::optional<Field> named = fieldOfHeading(column.heading);

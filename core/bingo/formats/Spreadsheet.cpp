@@ -118,7 +118,7 @@ private:
 
     QString ownKey(qsizetype column) const {
         const QString& heading = headings()[column];
-        const QList<Column> read = generatorColumns(m_list.generator);
+        const QList<Column>& read = generatorColumns(m_list.generator);
         const bool isTaken = std::ranges::find(read, heading, &Column::key) != read.end() ||
                              (heading == rangeKey && m_roles.contains(rangeKey));
         return heading.isEmpty() || headings().indexOf(heading) != column || isTaken ? sheets::unnamedColumn(column)

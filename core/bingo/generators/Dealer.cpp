@@ -165,17 +165,7 @@ QString Dealer::sharedTypes(int square, int row, bool isAnywhere) const {
 }
 
 std::unique_ptr<Dealer> makeDealer(const Catalogue& catalogue) {
-    switch (catalogue.list.shape()) {
-    case Shape::Flat:
-        return catalogue.list.generator == Generator::Fair ? fairDealer(catalogue) : flatDealer(catalogue);
-    case Shape::Tiered:
-        return isSrl(catalogue.list.generator) ? srlDealer(catalogue) : isaacDealer(catalogue);
-    case Shape::Keyed:
-        return synerGenDealer(catalogue);
-    case Shape::Timed:
-        break;
-    }
-    return ootDealer(catalogue);
+    return infoOf(catalogue.list.generator).makeDealer(catalogue);
 }
 
 std::optional<int> commonType(const Catalogue::Entry& first, const Catalogue::Entry& second) {

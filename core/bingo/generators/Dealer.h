@@ -111,7 +111,9 @@ private:
 
 std::unique_ptr<Dealer> makeDealer(const Catalogue& catalogue);
 
-std::unique_ptr<Dealer> flatDealer(const Catalogue& catalogue);
+std::unique_ptr<Dealer> fixedDealer(const Catalogue& catalogue);
+std::unique_ptr<Dealer> simpleDealer(const Catalogue& catalogue);
+std::unique_ptr<Dealer> ladxDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> fairDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> isaacDealer(const Catalogue& catalogue);
 std::unique_ptr<Dealer> srlDealer(const Catalogue& catalogue);

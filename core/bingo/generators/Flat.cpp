@@ -112,12 +112,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Dealer> flatDealer(const Catalogue& catalogue) {
-    if (catalogue.list.generator == Generator::Fixed)
-        return std::make_unique<FixedDealer>(catalogue);
-    if (catalogue.list.generator == Generator::Ladx)
-        return std::make_unique<LadxDealer>(catalogue);
+std::unique_ptr<Dealer> fixedDealer(const Catalogue& catalogue) {
+    return std::make_unique<FixedDealer>(catalogue);
+}
+
+std::unique_ptr<Dealer> simpleDealer(const Catalogue& catalogue) {
     return std::make_unique<SimpleDealer>(catalogue);
+}
+
+std::unique_ptr<Dealer> ladxDealer(const Catalogue& catalogue) {
+    return std::make_unique<LadxDealer>(catalogue);
 }
 
 } // namespace chancery::bingo

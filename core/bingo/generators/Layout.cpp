@@ -16,10 +16,19 @@ std::array<int, boardSide> srlPermutation(int value) {
     return sequence;
 }
 
+/// A short game takes the lower half of the values 0 to 24, and a long one the upper.
+int squeezedFor(Length length, int value) {
+    if (length == Length::Short)
+        return value / 2;
+    return length == Length::Long ? (value + 25) / 2 : value;
+}
+
 } // namespace
 
 Length lengthOf(const QString& mode) {
-    return mode == u"short" ? Length::Short : mode == u"long" ? Length::Long : Length::Normal;
+    if (mode == u"short")
+        return Length::Short;
+    return mode == u"long" ? Length::Long : Length::Normal;
 }
 
 Squares<int> srlDifficulties(QStringView seed, Length length) {
@@ -37,9 +46,7 @@ Squares<int> srlDifficulties(QStringView seed, Length length) {
         const int y = square / 5;
         const int x = (square + shift) % 5;
         const int value = 5 * high[(x + 3 * y) % 5] + low[(3 * x + y) % 5];
-        difficulties[square] = 1 + (length == Length::Short  ? value / 2
-                                    : length == Length::Long ? (value + 25) / 2
-                                                             : value);
+        difficulties[square] = 1 + squeezedFor(length, value);
     }
     return difficulties;
 }

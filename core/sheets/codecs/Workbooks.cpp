@@ -9,17 +9,14 @@ namespace {
 /// The container of `.xls` files, in which Excel also wraps an encrypted `.xlsx`.
 constexpr QByteArrayView compoundFileMark("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1");
 
-WorkbookFault compoundFileFault(QByteArrayView bytes, const QString& file) {
+Workbook refuseCompoundFile(QByteArrayView bytes, const QString& file, MergedCells /*merged*/) {
     const QByteArrayView streamName(reinterpret_cast<const char*>(u"EncryptedPackage"), 30);
     if (bytes.contains(streamName) || file.endsWith(".xlsx", Qt::CaseInsensitive))
-        return WorkbookFault::locked();
-    return {"old-workbook", Tr::tr("the old Excel format (.xls) cannot be read; save it as .xlsx or CSV")};
+        throw WorkbookFault::locked();
+    throw WorkbookFault{"old-workbook", Tr::tr("the old Excel format (.xls) cannot be read; save it as .xlsx or CSV")};
 }
 
-Workbook readArchive(QByteArrayView bytes, const QString& file, MergedCells merged) {
-    if (bytes.startsWith(compoundFileMark) || (file.endsWith(".xls", Qt::CaseInsensitive) && !bytes.startsWith("PK")))
-        throw compoundFileFault(bytes, file);
-
+Workbook readArchive(QByteArrayView bytes, const QString& /*file*/, MergedCells merged) {
     Archive archive(bytes);
     if (archive.contains("_rels/.rels") || archive.contains("xl/workbook.xml"))
         return readXlsx(archive, merged);
@@ -28,15 +25,52 @@ Workbook readArchive(QByteArrayView bytes, const QString& file, MergedCells merg
     throw WorkbookFault::damaged(Tr::tr("the archive holds no sheets"));
 }
 
+struct WorkbookCodec {
+    QStringList extensions;
+    QByteArrayView mark; ///< What its files begin with; empty if that varies.
+    /// Throws `WorkbookFault`.
+    Workbook (*read)(QByteArrayView bytes, const QString& file, MergedCells merged);
+
+    bool begins(QByteArrayView bytes) const { return !mark.isEmpty() && bytes.startsWith(mark); }
+};
+
+const QList<WorkbookCodec>& workbookCodecs() {
+    static const QList<WorkbookCodec> all{
+        {{"xlsx", "ods", "xlsm"}, "PK\x03\x04", readArchive},
+        {{"xls"}, compoundFileMark, refuseCompoundFile},
+    };
+    return all;
+}
+
+/// The contents count for more than the name.
+const WorkbookCodec& codecFor(QByteArrayView bytes, const QString& file) {
+    for (const WorkbookCodec& codec : workbookCodecs()) {
+        if (codec.begins(bytes))
+            return codec;
+    }
+    for (const WorkbookCodec& codec : workbookCodecs()) {
+        if (FormatInfo{.extensions = codec.extensions}.matchesExtension(file))
+            return codec;
+    }
+    return workbookCodecs().first();
+}
+
 } // namespace
 
+FormatInfo workbookFormat() {
+    FormatInfo format{"workbook", Tr::tr("Workbook")};
+    for (const WorkbookCodec& codec : workbookCodecs())
+        format.extensions << codec.extensions;
+    return format;
+}
+
 bool looksLikeWorkbook(const QByteArray& head) {
-    return head.startsWith("PK\x03\x04") || head.startsWith(compoundFileMark);
+    return std::ranges::any_of(workbookCodecs(), [&head](const WorkbookCodec& codec) { return codec.begins(head); });
 }
 
 Result<Workbook> readWorkbook(QByteArrayView bytes, const QString& file, MergedCells merged) {
     try {
-        Workbook workbook = readArchive(bytes, file, merged);
+        Workbook workbook = codecFor(bytes, file).read(bytes, file, merged);
         for (Grid& grid : workbook.grids)
             grid.faults = inFile(grid.faults, file);
         return workbook;

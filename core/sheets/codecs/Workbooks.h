@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/Format.h"
 #include "core/sheets/Grid.h"
 
 /// `.xlsx` and `.ods` files. libzip unpacks them and Qt parses their XML. liborcus 0.17 was tried instead: it reads
@@ -11,6 +12,8 @@ enum class MergedCells {
     FillAll,
 };
 
+/// For a tool's format table: every kind of file that `readWorkbook` knows.
+FormatInfo workbookFormat();
 /// Whether a file begins as a workbook does, even one that cannot be read.
 bool looksLikeWorkbook(const QByteArray& head);
 

@@ -272,9 +272,9 @@ void OddsChart::paint(QPainter& painter, const QSizeF& size, const Colours& colo
 }
 
 QString measureTitle(Measure measure) {
-    return measure == Measure::Exactly   ? Tr::tr("Exactly")
-           : measure == Measure::AtLeast ? Tr::tr("At least")
-                                         : Tr::tr("At most");
+    if (measure == Measure::Exactly)
+        return Tr::tr("Exactly");
+    return measure == Measure::AtLeast ? Tr::tr("At least") : Tr::tr("At most");
 }
 
 } // namespace chancery::render
