@@ -61,9 +61,75 @@ Journey journeyOf(const Json& json) {
     return journey;
 }
 
-bool isListOfObjects(const Json& value) {
-    return value.isNull() || (value.isArray() && std::ranges::all_of(value.items(), &Json::isObject));
+bool isText(const Json& value) {
+    return value.isString();
 }
+
+bool isCount(const Json& value) {
+    return value.isInteger();
+}
+
+bool isTick(const Json& value) {
+    return value.isBool();
+}
+
+bool isRecord(const Json& value) {
+    return value.isObject();
+}
+
+template <bool (*isItem)(const Json&)>
+bool isArrayOf(const Json& value) {
+    return value.isArray() && std::ranges::all_of(value.items(), isItem);
+}
+
+/// Finds the first member of the wrong kind, which would be read as missing, and then lost by the next save.
+class LogChecker {
+public:
+    explicit LogChecker(const Json& root) {
+        expect(root, "$", {"route", "journeys"}, isArrayOf<isRecord>);
+        expect(root, "$", {"watches"}, isArrayOf<isText>);
+        expect(root, "$", {"check"}, isText);
+        for (qsizetype i = 0; const Json& leg : root["route"].items())
+            expect(leg, QString("$.route[%1]").arg(i++), {"location"}, isText);
+        for (qsizetype i = 0; const Json& journey : root["journeys"].items())
+            checkJourney(journey, QString("$.journeys[%1]").arg(i++));
+    }
+
+    /// Its JSON path; empty if there is none.
+    const QString& faultyMember() const { return m_faulty; }
+
+private:
+    void checkJourney(const Json& journey, const QString& path) {
+        expect(journey, path, {"conditions"}, isArrayOf<isText>);
+        expect(journey, path, {"watches"}, isArrayOf<isRecord>);
+        for (qsizetype i = 0; const Json& watch : journey["watches"].items())
+            checkWatch(watch, path + QString(".watches[%1]").arg(i++));
+    }
+
+    void checkWatch(const Json& watch, const QString& path) {
+        expect(watch, path, {"day", "rerolls"}, isCount);
+        expect(watch, path, {"watch", "location"}, isText);
+        expect(watch, path, {"nothingLeft", "struck"}, isTick);
+        expect(watch, path, {"encounter"}, isRecord);
+
+        const Json& meeting = watch["encounter"];
+        const QString inMeeting = path + ".encounter";
+        expect(meeting, inMeeting, {"roll"}, isCount);
+        expect(meeting, inMeeting, {"name", "text", "notes"}, isText);
+        expect(meeting, inMeeting, {"uniques"}, isArrayOf<isText>);
+        expect(meeting, inMeeting, {"then"}, isArrayOf<isCount>);
+    }
+
+    void expect(const Json& object, const QString& path, std::initializer_list<const char*> keys,
+                bool (*fits)(const Json&)) {
+        for (const char* key : keys) {
+            if (m_faulty.isEmpty() && !object[key].isNull() && !fits(object[key]))
+                m_faulty = path + u'.' + key;
+        }
+    }
+
+    QString m_faulty;
+};
 
 } // namespace
 
@@ -133,13 +199,12 @@ Json logJson(const Log& log) {
 Result<Log> logFromJson(const Json& root, const QString& file) {
     if (const std::optional<Diagnostic> error = checkFormatVersion(root, logFormat, logVersion, file))
         return *error;
-    const auto hasWatches = [](const Json& journey) { return isListOfObjects(journey["watches"]); };
-    if (!isListOfObjects(root["route"]) || !isListOfObjects(root["journeys"]) ||
-        !std::ranges::all_of(root["journeys"].items(), hasWatches))
-        return Diagnostic::error("bad-log",
-                                 Tr::tr("\"route\", \"journeys\" and each journey's \"watches\" must be arrays of "
-                                        "objects; mend the file, or move it out of the folder"),
-                                 {.file = file});
+    if (const LogChecker checker(root); !checker.faultyMember().isEmpty())
+        return Diagnostic::error(
+            "bad-log",
+            Tr::tr("this value is of the wrong kind, such as text in place of a number or an array; "
+                   "mend the file, or move it out of the folder"),
+            {.file = file, .part = checker.faultyMember()});
 
     Log log{.plan = {.watches = root["watches"].toStringList(), .check = root["check"].toString()},
             .unknown = withoutMembers(root, {"format", "version", "route", "watches", "check", "journeys"})};

@@ -291,6 +291,26 @@ private slots:
         QCOMPARE(third.log, *logFromJson(*parseJson(sample("journey-log-1.json"))));
         QCOMPARE(uniquesMet(third.log), QStringList{"Hart"});
     }
+
+    void aLogWithAValueOfTheWrongKindIsRefused_data() {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<QString>("path");
+        QTest::newRow("watches as text") << QByteArray("'watches': 'Day, Night'") << "$.watches";
+        QTest::newRow("check as a number") << QByteArray("'check': 50") << "$.check";
+        QTest::newRow("struck as text") << QByteArray("'journeys': [{'watches': [{}, {'struck': 'true'}]}]")
+                                        << "$.journeys[0].watches[1].struck";
+        QTest::newRow("one unique") << QByteArray("'journeys': [{'watches': [{'encounter': {'uniques': 'Hart'}}]}]")
+                                    << "$.journeys[0].watches[0].encounter.uniques";
+    }
+
+    void aLogWithAValueOfTheWrongKindIsRefused() {
+        QFETCH(QByteArray, members);
+        QFETCH(QString, path);
+        QByteArray text = "{'format': 'chancery-journey-log', 'version': 1, " + members + '}';
+        const Result<Log> log = logFromJson(*parseJson(text.replace('\'', '"')));
+        QCOMPARE(idsOf(log.diagnostics), QStringList{"bad-log"});
+        QCOMPARE(log.diagnostics.first().where.part, path);
+    }
 };
 
 CHANCERY_TEST(TestGameNight)
