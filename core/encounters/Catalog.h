@@ -39,8 +39,9 @@ struct Catalog {
         QString writtenFactor;
         QList<Alternative> onlyWhen;
         Quantity quantity;
-        Range range;      ///< In a ready-made table.
-        int leadsTo = -1; ///< For the last row of a table that overflows: the location that takes the rest.
+        QString challenge; ///< Its cell under `challengeHeading`.
+        Range range;       ///< In a ready-made table.
+        int leadsTo = -1;  ///< For the last row of a table that overflows: the location that takes the rest.
         bool isInOwnTable = false;
         bool isUnique = false;
         bool isFilteredOut = false;
@@ -66,8 +67,9 @@ struct Catalog {
     QHash<QString, int> tagByKey;
     QList<Encounter> encounters;
     QList<Place> locations;
-    tables::Book book;   ///< The sub-tables.
-    QStringList filters; ///< Those that have been applied.
+    tables::Book book;        ///< The sub-tables.
+    QStringList filters;      ///< Those that have been applied.
+    QString challengeHeading; ///< Such as "CR". Empty but after `noteChallenges`.
 
     QStringList namesOf(const TagSet& set) const;
     /// -1 if there is none.

@@ -131,10 +131,12 @@ void noteChallenges(Catalog& catalog, const Campaign& campaign) {
 
     const bool isAbbreviation = column->heading.size() == 2;
     const QString label = isAbbreviation ? column->heading.toUpper() : column->heading;
+    catalog.challengeHeading = label;
     for (Catalog::Encounter& encounter : catalog.encounters) {
         const QString cell = extraCell(list.entries[encounter.entry], *column);
         if (cell.isEmpty())
             continue;
+        encounter.challenge = cell;
         const QString challenge = text::escaped(label + u' ' + cell);
         encounter.notes = encounter.notes.isEmpty() ? challenge : challenge + ". " + encounter.notes;
         encounter.notesText = text::Template::parse(encounter.notes, text::Syntax::Lenient);

@@ -8,7 +8,8 @@ namespace chancery::encounters {
 /// Fails with `bad-filter` or `unknown-column`.
 Result<Catalog> filtered(Catalog catalog, const Campaign& campaign, const QStringList& filters);
 
-/// Begins each encounter's notes with its cell in the first column such as CR or Level, for a page to play from.
+/// For tables to play from: gives each encounter its cell in the first column such as CR or Level, and begins its notes
+/// with that.
 void noteChallenges(Catalog& catalog, const Campaign& campaign);
 
 } // namespace chancery::encounters

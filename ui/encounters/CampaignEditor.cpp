@@ -41,7 +41,8 @@ CampaignEditor::CampaignEditor(Document<Campaign>& document)
     setLayout(down({m_pages, m_samples, m_fix}));
     setFocusProxy(m_editors.first());
     connect(m_pages, &QTabWidget::currentChanged, this, &CampaignEditor::followPage);
-    connect(&m_editors[1]->view(), &TableView::currentRowChanged, this, &CampaignEditor::locationRowChosen);
+    connect(&m_editors[static_cast<int>(ListKind::Locations)]->view(), &TableView::currentRowChanged, this,
+            &CampaignEditor::locationRowChosen);
 }
 
 QWidget* CampaignEditor::listPage(ListKind kind) {
@@ -49,6 +50,7 @@ QWidget* CampaignEditor::listPage(ListKind kind) {
     m_editors << new TableEditor(*m_tables.last(), listId(kind) + "Table", listTitle(kind));
     connect(&m_editors.last()->view(), &TableView::currentRowChanged, this, &CampaignEditor::followRow);
     TableView& view = m_editors.last()->view();
+    view.freezeFirstColumn();
     view.setTableTest([kind](const QString& text) { return isTableText(text, kind); });
     connect(&view, &TableView::tablePasted, this,
             [this, kind](const QString& text) { emit tablePasted({.text = text, .section = static_cast<int>(kind)}); });

@@ -6,6 +6,7 @@
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/formats/Headings.h"
 #include "ui/encounters/EncountersDocument.h"
+#include "ui/encounters/FoldedWarnings.h"
 
 namespace chancery::ui {
 
@@ -51,7 +52,7 @@ ImportPreview::Page listPage(const Campaign& campaign, ListKind kind) {
 
 void addTables(ImportPreview& preview, const Campaign& campaign) {
     const Result<Catalog> catalog = makeCatalog(campaign);
-    preview.problems << catalog.diagnostics;
+    preview.problems << foldedWarnings(catalog.diagnostics);
     if (!catalog)
         return;
 
@@ -64,7 +65,7 @@ void addTables(ImportPreview& preview, const Campaign& campaign) {
 ImportPreview previewCampaign(const ImportSource& source, const sheets::ReadChoices& choices) {
     ImportPreview preview;
     const Result<Campaign> campaign = campaignOf(source, {.choices = choices, .survey = &preview.survey});
-    preview.problems = preview.readingProblems = campaign.diagnostics;
+    preview.problems = preview.readingProblems = foldedWarnings(campaign.diagnostics);
     if (!campaign)
         return preview;
 

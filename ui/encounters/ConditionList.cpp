@@ -2,6 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/Tables.h"
+#include "ui/common/grid/CellOrder.h"
 
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -36,6 +37,18 @@ public:
         style->drawPrimitive(QStyle::PE_IndicatorRadioButton, &button, painter, item.widget);
     }
 };
+
+/// A few tags, or those of one choice, are often a sequence such as Dawn, Day, Dusk, Night. Many are looked up.
+QStringList namesAsListed(const TagGroup& group) {
+    constexpr qsizetype longestSequence = 6;
+    if (group.isExclusive || group.names.size() <= longestSequence)
+        return group.names;
+
+    QStringList sorted;
+    for (const int position : sortedPositions(group.names, Qt::AscendingOrder))
+        sorted << group.names[position];
+    return sorted;
+}
 
 } // namespace
 
@@ -85,7 +98,7 @@ void ConditionList::setGroups(const QList<TagGroup>& groups) {
         auto* parent = new QTreeWidgetItem(this, {group.type});
         parent->setFlags(Qt::ItemIsEnabled);
         parent->setFont(0, bold);
-        for (const QString& name : group.names) {
+        for (const QString& name : namesAsListed(group)) {
             auto* item = new QTreeWidgetItem(parent, {shownName(name)});
             item->setFlags(Qt::ItemIsEnabled);
             item->setData(0, Qt::UserRole, name);

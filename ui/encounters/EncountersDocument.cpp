@@ -5,6 +5,7 @@
 #include "core/encounters/Merge.h"
 #include "core/encounters/Snapshot.h"
 #include "core/encounters/formats/Formats.h"
+#include "ui/encounters/FoldedWarnings.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -23,9 +24,11 @@ Result<Loaded<Campaign>> readCampaign(const QString& path, const sheets::ReadCho
     const Result<OpenedCampaign> opened = openCampaign(path, {choices}, Gaps::Supply);
     if (!opened)
         return opened.diagnostics;
+
+    const Diagnostics warnings = foldedWarnings(opened.diagnostics);
     if (opened->isImport)
-        return {{opened->campaign, path}, opened.diagnostics};
-    return {{opened->campaign, opened->folder, asOpenedFormat, opened->files}, opened.diagnostics};
+        return {{opened->campaign, path}, warnings};
+    return {{opened->campaign, opened->folder, asOpenedFormat, opened->files}, warnings};
 }
 
 Result<OutputFiles> campaignIn(const QString& formatId, const Campaign& campaign, const QString& path) {
@@ -40,6 +43,7 @@ struct EncountersDocument::Outcome {
     std::optional<EncounterRoller> roller;
     Diagnostics problems;
     QStringList tagNames;
+    Diagnostics listed = foldedWarnings(problems);
 };
 
 EncountersDocument::EncountersDocument() : OpenDocumentOf({nullptr, toSnapshot, fromSnapshot, readCampaign}) {
@@ -113,7 +117,7 @@ void EncountersDocument::check() {
 
 EncountersDocument::Outcome EncountersDocument::calculate(const Campaign& campaign, Places places,
                                                           const TableChoices& choices) {
-    const Result<TableMaker> maker = TableMaker::of(campaign, choices, places);
+    const Result<TableMaker> maker = TableMaker::forPlay(campaign, choices, places);
     if (!maker)
         return {{}, maker.diagnostics, tagNames(campaign)};
 
@@ -126,7 +130,8 @@ void EncountersDocument::adopt(const Outcome& outcome) {
     m_calculation.roller = outcome.roller.value_or(m_calculation.roller);
     m_calculation.staleReason = outcome.roller ? QString() : firstError(outcome.problems).cause;
     m_calculation.tagNames = outcome.tagNames;
-    setValueProblems(outcome.problems);
+    m_calculation.problems = outcome.problems;
+    setValueProblems(outcome.listed);
     emit calculated();
 
     // Freeing the old tables and their parsed texts takes long, so it is left to another thread.

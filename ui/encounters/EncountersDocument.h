@@ -22,6 +22,7 @@ public:
         encounters::EncounterRoller roller{encounters::TableSet()}; ///< With the last tables that could be made.
         QString staleReason;                                        ///< Empty while they are up to date.
         QStringList tagNames;
+        Diagnostics problems; ///< All of them, for marking cells. The document lists those of one kind as one.
     };
 
     EncountersDocument();

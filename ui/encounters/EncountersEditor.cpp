@@ -43,17 +43,18 @@ QString firstOfChain(const Catalog& catalog, int location) {
 
 EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_editor(new CampaignEditor(document.document())),
-      m_conditions(new ConditionList), m_filter(new QLineEdit), m_location(new QComboBox), m_die(new QComboBox),
+      m_conditions(new ConditionList),
+      m_doublingNote(note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
+                                 "To rule them out, fill in Only When."))),
+      m_filter(new QLineEdit), m_location(new QComboBox), m_die(new QComboBox),
       m_overflow(new QCheckBox(Tr::tr("Overfl&ow"))), m_notice(new Notice), m_views(new QTabWidget),
       m_table(new TablePane), m_journey(new JourneyPane(document)), m_handout(new HandoutPane(document)),
       m_graph(new GraphView), m_graphShowsAll(new QCheckBox(Tr::tr("Whole campaign"))), m_overview(new Overview),
       m_print(makeAction(this, "printTables", Tr::tr("&Print Preview"), "print", QKeySequence("Ctrl+P"))),
-      m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "delete")) {
+      m_clearConditions(makeAction(this, "clearConditions", Tr::tr("Clear C&onditions"), "close")) {
     QWidget* panes = splitPanes("panes", Qt::Horizontal,
-                                {{m_editor, 510, true}, {conditionsPane(), 160}, {resultPane(), 660, true}});
-    QBoxLayout* layout =
-        down({panes, note(Tr::tr("A condition only doubles a weight, so day creatures still appear at night. "
-                                 "To rule them out, fill in Only When."))});
+                                {{m_editor, 470, true}, {conditionsPane(), 160}, {resultPane(), 700, true}});
+    QBoxLayout* layout = down({panes, m_doublingNote});
     layout->setStretchFactor(panes, 1);
     setLayout(layout);
     setFocusProxy(m_editor);
@@ -73,7 +74,7 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     connect(m_die, &QComboBox::currentTextChanged, this, &EncountersEditor::noteDie);
     connect(m_editor, &CampaignEditor::tablePasted, this, &Editor::importRequested);
     connect(m_location, &QComboBox::currentIndexChanged, this, &EncountersEditor::chooseLocation);
-    connect(m_views, &QTabWidget::currentChanged, this, &EncountersEditor::showLocation);
+    connect(m_views, &QTabWidget::currentChanged, this, &EncountersEditor::followView);
     connect(m_graphShowsAll, &QCheckBox::toggled, this, &EncountersEditor::showWholeGraph);
     connect(m_graph, &GraphView::locationClicked, m_location, &QComboBox::setCurrentIndex);
     connect(m_editor, &CampaignEditor::locationRowChosen, this, &EncountersEditor::chooseLocationOfEntry);
@@ -84,6 +85,7 @@ EncountersEditor::EncountersEditor(EncountersDocument& document, Dialogs& dialog
     connect(m_journey, &JourneyPane::entryChosen, m_editor, &CampaignEditor::showCell);
     connect(m_handout, &HandoutPane::saveRequested, this, [this] { emit exportRequested(HandoutPane::pdfFormat()); });
     connect(m_print, &QAction::triggered, this, &EncountersEditor::showHandout);
+    offerNewSeed();
     showCalculation();
 }
 
@@ -122,7 +124,7 @@ QWidget* EncountersEditor::resultPane() {
     m_views->addTab(underTabs(pane(down({m_overview}))), Tr::tr("Overview"));
     m_location->setMinimumContentsLength(12);
     QWidget* place = pane(across({labelFor(Tr::tr("&Location"), m_location), m_location}));
-    QWidget* die = pane(across({labelFor(Tr::tr("D&ie"), m_die), m_die, m_overflow, toolButton(m_print)}));
+    QWidget* die = pane(across({labelFor(Tr::tr("D&ie"), m_die), m_die, m_overflow}));
     return pane(down({wrappingRow({place, die}), m_notice, m_views}));
 }
 
@@ -138,15 +140,35 @@ QWidget* EncountersEditor::graphPage() {
 
 void EncountersEditor::noteConditions() {
     m_document.setConditions(m_conditions->active());
+    showConditions();
+}
+
+void EncountersEditor::showConditions() {
+    const bool hasActive = !m_conditions->active().isEmpty();
+    m_clearConditions->setEnabled(hasActive);
+    m_doublingNote->setVisible(hasActive);
+}
+
+void EncountersEditor::followView() {
+    offerNewSeed();
+    showLocation();
+}
+
+/// The table and the journey each have a seed, and the one shortcut renews that which is in view.
+void EncountersEditor::offerNewSeed() {
+    const bool showsJourney = m_views->currentWidget() == m_journey;
+    m_table->newSeedAction()->setVisible(!showsJourney);
+    m_journey->newSeedAction()->setVisible(showsJourney);
 }
 
 void EncountersEditor::showCalculation() {
     const EncountersDocument::Calculation& calculation = m_document.calculation();
     m_editor->takeSamplesFrom(calculation.staleReason.isEmpty() ? std::optional(calculation.roller) : std::nullopt);
-    m_editor->showCheck(m_document.problems(), calculation.tagNames);
+    m_editor->showCheck(calculation.problems, calculation.tagNames);
     m_conditions->setGroups(tagGroups(tables().catalog));
     m_handout->offerColumns(m_conditions->groups());
     m_table->setMetInLog(uniquesMet(m_document.value().log));
+    showConditions();
     showFilter();
     showDie();
     showOverflow();
@@ -223,6 +245,7 @@ void EncountersEditor::showWholeGraph() {
 void EncountersEditor::showRolledTable() {
     const QSignalBlocker keepsTheMark(m_views);
     m_views->setCurrentWidget(m_table);
+    offerNewSeed();
 }
 
 void EncountersEditor::showJourney() {
@@ -247,8 +270,8 @@ void EncountersEditor::showLocation() {
 void EncountersEditor::showTableNotice(int location) {
     const QString& staleReason = m_document.calculation().staleReason;
     if (!staleReason.isEmpty()) {
-        const QString text = tables().tables.isEmpty() ? Tr::tr("There are no tables until this is fixed: %1")
-                                                       : Tr::tr("This is stale until this is fixed: %1");
+        const QString text =
+            tables().tables.isEmpty() ? Tr::tr("No tables yet: %1.") : Tr::tr("These tables are stale: %1.");
         return m_notice->say(Notice::Kind::Error, text.arg(staleReason));
     }
 

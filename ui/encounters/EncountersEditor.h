@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QTabWidget;
 
@@ -37,6 +38,9 @@ private:
     QWidget* resultPane();
     QWidget* graphPage();
     void noteConditions();
+    void showConditions();
+    void followView();
+    void offerNewSeed();
     void showCalculation();
     void noteDie();
     void showDie();
@@ -55,6 +59,7 @@ private:
     EncountersDocument& m_document;
     CampaignEditor* m_editor;
     ConditionList* m_conditions;
+    QLabel* m_doublingNote;
     QLineEdit* m_filter;
     QWidget* m_filterPane = nullptr;
     QComboBox* m_location;

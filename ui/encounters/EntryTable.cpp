@@ -217,8 +217,11 @@ QList<EntryTable::ShownField> EntryTable::tagFields() const {
 }
 
 QList<EntryTable::ShownField> EntryTable::subTableFields() const {
-    const TableColumn table{Tr::tr("Table"), Kind::Text, 16, Tr::tr("The sub-table that this row belongs to"),
-                            [this] { return valuesOf(&Entry::table); }};
+    const TableColumn table{.title = Tr::tr("Table"),
+                            .width = 16,
+                            .help = Tr::tr("The sub-table that this row belongs to"),
+                            .completions = [this] { return valuesOf(&Entry::table); },
+                            .isInherited = true};
     return {{Meaning::Table, cleanField(table, &Entry::table)},
             {Meaning::Name, directiveField(Tr::tr("Text"), 0, &Entry::name)},
             {Meaning::Factor, cleanField(factorColumn(), &Entry::factor)}};

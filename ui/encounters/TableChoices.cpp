@@ -36,6 +36,13 @@ Result<TableMaker> TableMaker::of(const Campaign& campaign, const TableChoices& 
     return {{*catalog, {die.value, choices.overflows}, possibleConditions(*catalog, choices.conditions)}, problems};
 }
 
+Result<TableMaker> TableMaker::forPlay(const Campaign& campaign, const TableChoices& choices, Places places) {
+    Result<TableMaker> maker = of(campaign, choices, places);
+    if (maker)
+        noteChallenges(maker->catalog, campaign);
+    return maker;
+}
+
 QStringList TableMaker::conditionsBesides(const QStringList& variants) const {
     QStringList others = conditions;
     for (const QString& variant : variants) {

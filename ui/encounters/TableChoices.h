@@ -20,6 +20,9 @@ struct TableMaker {
 
     static Result<TableMaker> of(const encounters::Campaign& campaign, const TableChoices& choices,
                                  encounters::Places places = encounters::Places::InLists);
+    /// The same for what is read at the game table, which also gives each encounter's CR or level.
+    static Result<TableMaker> forPlay(const encounters::Campaign& campaign, const TableChoices& choices,
+                                      encounters::Places places = encounters::Places::InLists);
 
     /// Without the tags that these sets of conditions, or watches, name: each then has just its own.
     QStringList conditionsBesides(const QStringList& variants) const;

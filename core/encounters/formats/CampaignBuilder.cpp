@@ -34,6 +34,20 @@ bool rangesOverlap(const QList<SheetRow>& rows, const RollColumn& roll) {
     return std::ranges::adjacent_find(ranges, reachesNext) != ranges.end();
 }
 
+/// The rows of a monster that is listed twice each name its terrains.
+void dropRepeatedTags(Entry& entry) {
+    const QStringList tags = std::exchange(entry.tags, {});
+    const QList<int> tagRows = std::exchange(entry.origin.tagRows, {});
+    QSet<QString> keys;
+    for (qsizetype i = 0; i < tags.size(); ++i) {
+        if (const QString key = keyOf(tags[i]); !keys.contains(key)) {
+            keys << key;
+            entry.tags << tags[i];
+            entry.origin.tagRows << tagRows.value(i);
+        }
+    }
+}
+
 /// Among rows that are names.
 bool isProse(const QString& name) {
     constexpr qsizetype fewestSpaces = 5;
@@ -79,9 +93,8 @@ public:
     Rows(const Layout& of, const SheetSource& from)
         : layout(of), source(from), kind(kindOf(of)), m_extras(of.columnsOf(ColumnRole::Extra)),
           m_tags(of.columnsOf(ColumnRole::Tag)) {
-        const bool hasChances = kind == SheetKind::Chances;
-        m_weights =
-            kind == SheetKind::Ranges ? -1 : layout.columnOf(hasChances ? ColumnRole::Chance : ColumnRole::Factor);
+        if (kind != SheetKind::Ranges)
+            m_weights = layout.columnOf(kind == SheetKind::Chances ? ColumnRole::Chance : ColumnRole::Factor);
         for (const ColumnRole role : {ColumnRole::Chance, ColumnRole::Factor}) {
             if (layout.has(role) && layout.columnOf(role) != m_weights)
                 m_extras << layout.columnOf(role);
@@ -354,6 +367,10 @@ EntryList CampaignBuilder::entriesOf(Rows& rows) {
     }
     if (!list)
         return {};
+    for (Entry& entry : list->entries) {
+        if (const bool hasSeveralRows = entry.origin.unusedCells.size() > 1; hasSeveralRows)
+            dropRepeatedTags(entry);
+    }
     noteSource(*list, rows.source);
     return std::move(*list);
 }

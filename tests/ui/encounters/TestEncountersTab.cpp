@@ -192,8 +192,8 @@ private slots:
         QCOMPARE(describe(studio.tab().problems()), QString());
         toggleCondition(studio, "Day");
         toggleCondition(studio, "Night");
-        QTRY_VERIFY(column(studio, "rollTable", 5).join(u' ').contains("Night"));
-        QVERIFY(!column(studio, "rollTable", 5).join(u' ').contains("Day"));
+        QTRY_VERIFY(column(studio, "rollTable", 6).join(u' ').contains("Night"));
+        QVERIFY(!column(studio, "rollTable", 6).join(u' ').contains("Day"));
         studio.press("F5");
         studio.screenshot("encounters");
         showPage(studio, "views", 3);
@@ -249,6 +249,8 @@ private slots:
         studio.open(studio.scratch.write("monsters.csv", "Monster,CR,Environment\nWolf,1/4,Forest\nBoar,1/4,Forest\n"
                                                          "Owlbear,3,Forest\nDragon,17,Forest\n"));
         QTRY_COMPARE(column(studio, "rollTable", 1).size(), 4);
+        QCOMPARE(column(studio, "rollTable", 2), QStringList({"1/4", "1/4", "3", "17"}));
+        QVERIFY(studio.find<QTableView>("rollTable")->isColumnHidden(3)); // No quantities.
         studio.typeOver("where", "CR <= 3");
         studio.find<QComboBox>("die")->setCurrentText("d2");
         QTRY_VERIFY(studio.find<QCheckBox>("overflow")->isVisible());
@@ -258,7 +260,8 @@ private slots:
 
         studio.press("F6");
         QTRY_VERIFY(studio.find<ui::Notice>("journeyNotice")->text().contains("the route is empty"));
-        studio.typeInCell(studio.find<QTableView>("route"), 0, 0, "Forest");
+        studio.type("Forest");
+        studio.press("Return");
         studio.typeInCell(studio.find<QTableView>("route"), 0, 1, "3");
         studio.typeOver("watches", "Day, Night");
         studio.typeOver("check", "100%");
@@ -271,9 +274,12 @@ private slots:
         QTRY_VERIFY(column(studio, "journeyLines", 2)[3] != lines[3]);
         lines[3] = column(studio, "journeyLines", 2)[3];
         QCOMPARE(column(studio, "journeyLines", 2), lines);
+        const QString challenge = lines[3] == u"Owlbear" ? "CR 3" : "CR 1/4";
+        QCOMPARE(column(studio, "journeyLines", 3)[3], challenge);
         studio.press("Shift+F7");
         studio.click("copyJourneyButton");
-        QVERIFY(QApplication::clipboard()->text().contains("- Night: ~~**" + lines[3] + "**~~\n\n### Day 3: Forest"));
+        QVERIFY(QApplication::clipboard()->text().contains("- Night: ~~**" + lines[3] + "** — " + challenge +
+                                                           "~~\n\n### Day 3: Forest"));
         studio.press("Ctrl+Z");
 
         QVERIFY(QDir().mkpath(studio.scratch.path("game")));
@@ -302,6 +308,85 @@ private slots:
         QCOMPARE(column(studio, "locationsTable", 1), QStringList{"d1000"});
         QCOMPARE(describe(studio.tab().problems()), QString());
         QCOMPARE(encounters->index(0, 5).data(Qt::CheckStateRole).toInt(), Qt::Checked);
+    }
+
+    void aMessyImportStaysReadable() {
+        QByteArray list = "Monster,Environment\nWolf,\"Urban, Hill\"\nOwl,\"Swamp, Coast, Forest, Desert, Arctic\"\n"
+                          "Wolf,\"Hill, Forest\"\n";
+        for (int i = 0; i < 30; ++i)
+            list += "Stray " + QByteArray::number(i) + ",\n";
+        Studio studio({ui::encountersTool()});
+        studio.open(studio.scratch.write("monsters.csv", list));
+        QTRY_COMPARE(idsOf(studio.tab().problems()), QStringList({"repeated-name", "no-tags", "never-appears"}));
+        QVERIFY(studio.tab().problems().last().cause.endsWith("(and 29 more like it)"));
+        const QAbstractItemModel* rows = studio.find<QTableView>("encountersTable")->model();
+        QVERIFY(rows->index(31, 2).data(ui::TableModel::SeverityRole).isValid());
+        QCOMPARE(column(studio, "encountersTable", 2).first(), "Urban, Hill, Forest");
+
+        const QTreeWidgetItem* terrains = studio.find<QTreeWidget>("conditions")->topLevelItem(0);
+        QCOMPARE(terrains->child(0)->text(0), "Arctic");
+        QCOMPARE(terrains->child(6)->text(0), "Urban");
+    }
+
+    void namesStayInSightBesideFarColumns() {
+        Studio studio({ui::encountersTool()});
+        auto* table = studio.find<QTableView>("encountersTable");
+        auto* names = table->findChild<QTableView*>("frozenColumn");
+        studio.clickCell(table, 0, 0);
+        QVERIFY(!names->isVisible());
+        studio.press("End");
+        studio.press("PgDown");
+        studio.press("PgDown");
+        QVERIFY(names->isVisible());
+        QVERIFY(table->rowAt(0) > 0);
+        QTRY_COMPARE(names->rowAt(0), table->rowAt(0));
+        studio.screenshot("encounters-frozen");
+        while (table->currentIndex().column() > 2) {
+            studio.press("Left");
+            QVERIFY(table->visualRect(table->currentIndex()).left() >= names->width());
+        }
+
+        const int row = table->currentIndex().row();
+        studio.press("End");
+        studio.clickCell(names, row, 0);
+        studio.type("Troll");
+        studio.press("Return");
+        QCOMPARE(column(studio, "encountersTable", 0)[row], "Troll");
+        QVERIFY(!names->isVisible());
+    }
+
+    void aSubTableIsTypedLineByLine() {
+        Studio studio({ui::encountersTool()});
+        studio.press("Ctrl+N");
+        showPage(studio, "lists", 3);
+        studio.clickCell(studio.find<QTableView>("tablesTable"), 0, 0);
+        studio.type("Mood");
+        studio.press("Tab");
+        for (const char* text : {"hungry", "asleep", "lost"}) {
+            studio.type(text);
+            studio.press("Return");
+        }
+        QCOMPARE(column(studio, "tablesTable", 0), QStringList(3, "Mood"));
+        QCOMPARE(column(studio, "tablesTable", 1), QStringList({"hungry", "asleep", "lost"}));
+    }
+
+    void aNewSeedGoesToTheViewThatIsShown() {
+        Studio studio({ui::encountersTool()});
+        const auto seeds = [&studio] {
+            return QStringList{studio.find<QLineEdit>("seed")->text(), studio.find<QLineEdit>("journeySeed")->text()};
+        };
+        studio.typeOver("seed", "table");
+        showPage(studio, "views", 1);
+        studio.typeOver("journeySeed", "journey");
+        studio.press("Ctrl+R");
+        const QStringList afterOne = seeds();
+        QCOMPARE(afterOne[0], "table");
+        QVERIFY(afterOne[1] != u"journey");
+
+        showPage(studio, "views", 0);
+        studio.press("Ctrl+R");
+        QVERIFY(seeds()[0] != u"table");
+        QCOMPARE(seeds()[1], afterOne[1]);
     }
 
     void theHandoutTakesAllLocationsTheRouteOrOne() {

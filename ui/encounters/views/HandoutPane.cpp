@@ -1,7 +1,6 @@
 #include "ui/encounters/views/HandoutPane.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/Filter.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
@@ -70,10 +69,9 @@ struct HandoutPane::Request {
     }
 
     Result<QList<PrintedPage>> pages(Scope wanted, const std::stop_token& stop) const {
-        Result<TableMaker> maker = TableMaker::of(campaign, choices);
+        Result<TableMaker> maker = TableMaker::forPlay(campaign, choices);
         if (!maker)
             return maker.diagnostics;
-        noteChallenges(maker->catalog, campaign);
         const Result<QList<TableSet>> sets = maker->sets(variants(maker->catalog));
         if (!sets)
             return sets.diagnostics;
@@ -205,8 +203,7 @@ void HandoutPane::showPreview(const Preview& preview) {
     // The tab itself says what is wrong with the campaign.
     if (preview.errors.isEmpty() || !m_document.calculation().staleReason.isEmpty())
         return m_notice->hide();
-    m_notice->say(Notice::Kind::Error,
-                  Tr::tr("This is stale until this is fixed: %1").arg(firstError(preview.errors).cause));
+    m_notice->say(Notice::Kind::Error, Tr::tr("This handout is stale: %1.").arg(firstError(preview.errors).cause));
 }
 
 void HandoutPane::askToPrint() {

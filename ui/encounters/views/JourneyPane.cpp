@@ -30,7 +30,7 @@ using namespace encounters;
 namespace {
 
 Result<Journey> nextJourney(const Campaign& campaign, const TableChoices& choices, const QString& seed) {
-    const Result<TableMaker> maker = TableMaker::of(campaign, choices);
+    const Result<TableMaker> maker = TableMaker::forPlay(campaign, choices);
     if (!maker)
         return maker.diagnostics;
     const JourneyPlan& plan = campaign.log.plan;
@@ -39,7 +39,7 @@ Result<Journey> nextJourney(const Campaign& campaign, const TableChoices& choice
 }
 
 Result<Watch> nextWatch(const Campaign& campaign, const TableChoices& choices, int journey, int line) {
-    const Result<TableMaker> maker = TableMaker::of(campaign, choices);
+    const Result<TableMaker> maker = TableMaker::forPlay(campaign, choices);
     return maker ? rerolledWatch(maker->catalog, maker->layout, campaign.log, journey, line) : maker.diagnostics;
 }
 
@@ -109,7 +109,11 @@ void JourneyPane::setUpLines() {
 }
 
 QList<QAction*> JourneyPane::menuActions() const {
-    return {m_roll, m_reroll, m_strike, m_copy, m_copyLog, m_delete};
+    return {m_roll, m_seed->renewAction(), m_reroll, m_strike, m_copy, m_copyLog, m_delete};
+}
+
+QAction* JourneyPane::newSeedAction() const {
+    return m_seed->renewAction();
 }
 
 /// Turns to the first journey that changed, so that an undo shows what it did.
@@ -176,6 +180,8 @@ bool JourneyPane::report(const Diagnostics& problems) {
         m_notice->say(kind, text.arg(first.partAndCause()));
     else
         m_notice->say(kind, text.arg(first.partAndCause()), Tr::tr("Go There"), [this, first] { goTo(first.anchor); });
+    if (first.isError() && first.anchor.section == planSection)
+        m_plan->goTo(first.anchor);
     return !first.isError();
 }
 

@@ -23,6 +23,7 @@ public:
     explicit JourneyPane(EncountersDocument& document);
 
     QList<QAction*> menuActions() const;
+    QAction* newSeedAction() const;
 
 signals:
     /// A command has a result to show here.

@@ -55,8 +55,10 @@ void Overview::setTables(const TableSet& set) {
             const Row& likeliest = *std::ranges::max_element(table.rows, {}, &Row::probability);
             line.detail = Tr::tr("%n encounter(s), most often %1 (%2)", nullptr, static_cast<int>(table.rows.size()))
                               .arg(printedName(set.encounter(likeliest)), percentText(likeliest.probability));
+            ready << line;
+        } else {
+            (table.rows.isEmpty() ? empty : crowded) << line;
         }
-        (table.hasRanges() ? ready : table.rows.isEmpty() ? empty : crowded) << line;
     }
     QList<Line> absent;
     for (qsizetype i = 0; i < catalog.encounters.size(); ++i) {

@@ -26,7 +26,7 @@ void RollTableModel::setTable(const TableSet& set, int location) {
         m_longestBar = std::max({m_longestBar, row.probability, set.chance(row)});
     if (!keepsShape)
         endResetModel();
-    emit headerDataChanged(Qt::Horizontal, Roll, Roll);
+    emit headerDataChanged(Qt::Horizontal, Roll, Challenge);
     mark(-1);
 }
 
@@ -45,8 +45,9 @@ QVariant RollTableModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(section);
-    const QStringList titles{m_table.die.name,      Tr::tr("Encounter"),  Tr::tr("Quantity"),
-                             Tr::tr("Probability"), Tr::tr("On the Die"), Tr::tr("Why")};
+    const QStringList titles{m_table.die.name,   Tr::tr("Encounter"),   m_set.catalog.challengeHeading,
+                             Tr::tr("Quantity"), Tr::tr("Probability"), Tr::tr("On the Die"),
+                             Tr::tr("Why")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
@@ -95,6 +96,8 @@ QString RollTableModel::text(const Row& row, int column) const {
         return m_table.hasRanges() ? rangeText(row.range) : QString();
     case Encounter:
         return printedName(m_set.encounter(row));
+    case Challenge:
+        return m_set.encounter(row).challenge;
     case Quantity:
         return m_set.encounter(row).quantity.written;
     case Probability:

@@ -9,7 +9,7 @@ namespace chancery::ui {
 /// One location's table, with the row that was last rolled marked.
 class RollTableModel : public QAbstractTableModel {
 public:
-    enum Column { Roll, Encounter, Quantity, Probability, Chance, Why, ColumnCount };
+    enum Column { Roll, Encounter, Challenge, Quantity, Probability, Chance, Why, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

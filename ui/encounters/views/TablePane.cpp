@@ -39,7 +39,7 @@ TablePane::TablePane()
     m_view->setModel(m_model);
     styleResultTable(*m_view);
     m_view->horizontalHeader()->setStretchLastSection(true);
-    const QList<int> characters{8, 22, 8, 10, 10};
+    const QList<int> characters{8, 22, 6, 8, 10, 10};
     for (int column = 0; column < characters.size(); ++column)
         m_view->setColumnWidth(column, characters[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const int column : {RollTableModel::Probability, RollTableModel::Chance})
@@ -72,8 +72,16 @@ void TablePane::setTable(const EncounterRoller& roller, int location) {
     m_model->setTable(roller.set(), location);
     m_roll->setEnabled(m_model->table().hasRanges());
     m_copyTable->setEnabled(m_model->table().hasRanges());
+    hideEmptyColumns();
     fitRanges();
     widenForNames();
+}
+
+void TablePane::hideEmptyColumns() {
+    const Catalog& catalog = m_model->set().catalog;
+    const auto hasQuantity = [](const Catalog::Encounter& encounter) { return !encounter.quantity.written.isEmpty(); };
+    m_view->setColumnHidden(RollTableModel::Challenge, catalog.challengeHeading.isEmpty());
+    m_view->setColumnHidden(RollTableModel::Quantity, std::ranges::none_of(catalog.encounters, hasQuantity));
 }
 
 /// A range that is cut short, as those of a d1000 would be, cannot be rolled on.
@@ -120,6 +128,10 @@ void TablePane::restart() {
 
 QList<QAction*> TablePane::menuActions() const {
     return {m_roll, m_seed->renewAction(), m_copyTable, m_copyLog, m_clearLog};
+}
+
+QAction* TablePane::newSeedAction() const {
+    return m_seed->renewAction();
 }
 
 void TablePane::roll() {

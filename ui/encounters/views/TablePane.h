@@ -27,12 +27,14 @@ public:
     void restart();
     void rememberIn(OpenDocument& document) const;
     QList<QAction*> menuActions() const;
+    QAction* newSeedAction() const;
 
 signals:
     void entryChosen(const Anchor& anchor);
     void rolled();
 
 private:
+    void hideEmptyColumns();
     void fitRanges();
     void widenForNames();
     void chooseRow(const QModelIndex& index);
