@@ -2,8 +2,11 @@
 
 #include "core/bingo/Checks.h"
 #include "core/bingo/Edits.h"
+#include "core/bingo/Places.h"
 #include "core/bingo/formats/Pasting.h"
 #include "core/common/Tr.h"
+
+#include <QDir>
 
 namespace chancery::ui {
 namespace {
@@ -76,6 +79,12 @@ void BingoDocument::startNew() {
     document().reset(bingo::emptyList(bingo::Generator::Simple));
 }
 
+/// Nothing that is saved or exported belongs in a checkout of Bingosync, so this is the folder round it.
+QString BingoDocument::folderToSuggest() const {
+    const QString folder = QFileInfo(origin().path).absolutePath();
+    return folder.endsWith("/bingosync-app/generators") ? QDir::cleanPath(folder + "/../../..") : QString();
+}
+
 QList<FormatInfo> BingoDocument::saveFormats() const {
     return bingo::savedFormats();
 }
@@ -88,7 +97,7 @@ void BingoDocument::check() {
     if (needsGenerator())
         return;
 
-    m_checking.run([list = value()](const Job&) { return bingo::checkList(list); },
+    m_checking.run([list = value()](const Job&) { return bingo::placedByRow(list, bingo::checkList(list)); },
                    [this](const Diagnostics& problems) { setValueProblems(problems); }, std::chrono::milliseconds(40));
 }
 

@@ -22,6 +22,7 @@ public:
     void setGameFile(const QString& path);
 
     void startNew() override;
+    QString folderToSuggest() const override;
     QList<FormatInfo> saveFormats() const override;
     Result<OutputFiles> filesToSave(const QString& formatId, const QString& path) const override;
 

@@ -75,6 +75,7 @@ BingoEditor::BingoEditor(BingoDocument& document, Dialogs& dialogs)
     m_board->rememberIn(document);
     m_statistics->rememberIn(document);
     linkSelections();
+    m_editor->view().freezeFirstColumn();
     m_editor->view().setTableTest(bingo::isListText);
 
     connect(m_chooser, &GeneratorChooser::chosen, this, &BingoEditor::startList);
@@ -306,10 +307,7 @@ void BingoEditor::copyForSite(const bingo::GoalList& list) {
 }
 
 QList<FormatInfo> BingoEditor::exportFormats() const {
-    const FormatTable<bingo::GoalList> table = bingo::listFormats();
-    QList<FormatInfo> formats;
-    for (const char* id : {"paste", "js", "pull-request", "lockout", "playbingo", "csv"})
-        formats << formatById(table, id)->info;
+    QList<FormatInfo> formats = bingo::exportedFormats();
     formats.insert(1, bingo::updateFormat());
     return formats << writableFormats(render::cardFormats());
 }

@@ -89,15 +89,12 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 BoardPane::BoardPane()
-    : m_seed(new SeedField),
-      m_difficulty(makeAction(this, "showDifficulty", Tr::tr("Show &Difficulty"), "bingo-tiers")),
-      m_clashes(makeAction(this, "showClashes", Tr::tr("Show C&lashes"), "warning")),
+    : m_seed(new SeedField), m_difficulty(makeAction(this, "showDifficulty", Tr::tr("Show &Difficulty"))),
+      m_clashes(makeAction(this, "showClashes", Tr::tr("Show C&lashes"))),
       m_totals(makeAction(this, "showTotals", Tr::tr("Show Line T&otals"))),
       m_practice(makeAction(this, "practise", Tr::tr("&Practise This Board"), "play")), m_stale(new Notice),
       m_view(new BoardView), m_explanation(new QPlainTextEdit) {
     m_stale->setObjectName("boardNotice");
-    m_difficulty->setIconText(Tr::tr("Difficulty"));
-    m_clashes->setIconText(Tr::tr("Clashes"));
     m_practice->setIconText(Tr::tr("Practise"));
     m_explanation->setObjectName("explanation");
     m_explanation->setAccessibleName(Tr::tr("Why the square has its goal"));
@@ -106,15 +103,13 @@ BoardPane::BoardPane()
     m_explanation->setTabChangesFocus(true);
     m_explanation->setFixedHeight(4 * fontMetrics().lineSpacing() + margin);
 
-    auto* bar = new WrappingRow({m_seed, nullptr});
     for (QAction* action : viewActions()) {
         action->setCheckable(true);
         action->setChecked(true);
         connect(action, &QAction::toggled, this, [this] { select(m_view->marks().selected); });
     }
-    for (QAction* action : {m_difficulty, m_clashes, m_practice})
-        bar->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
-    QBoxLayout* layout = down({pane(bar), m_stale, m_view, m_explanation});
+    QWidget* bar = wrappingRow({m_seed, nullptr, toolButton(m_practice, Qt::ToolButtonTextBesideIcon)});
+    QBoxLayout* layout = down({bar, m_stale, m_view, m_explanation});
     layout->setStretchFactor(m_view, 1);
     setLayout(layout);
     connect(m_view, &BoardView::squareChosen, this, [this](int square) {

@@ -17,7 +17,7 @@ Result<bingo::GoalList> goalsOf(const ImportSource& source, const bingo::ReadOpt
 }
 
 ImportPreview::Page boardPage(const bingo::Board& board) {
-    constexpr qsizetype side = 5;
+    const qsizetype side = board.geometry.size;
     ImportPreview::Page page;
     for (qsizetype first = 0; first < board.squares.size(); first += side)
         page.rows << board.names().mid(first, side);

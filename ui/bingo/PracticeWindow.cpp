@@ -5,6 +5,8 @@
 #include "ui/common/Forms.h"
 #include "ui/common/WrappingRow.h"
 
+#include "core/common/Text.h"
+#include "ui/bingo/BarChart.h"
 #include "ui/render/Picture.h"
 #include <QAction>
 #include <QBoxLayout>
@@ -16,7 +18,7 @@ PracticeWindow::PracticeWindow(QWidget* parent, ListDocument& document, const bi
     : QWidget(parent, Qt::Window), m_document(document), m_dealtFrom(document.value()), m_board(new BoardView),
       m_clock(plainLabel()), m_state(note()), m_background(new QComboBox),
       m_start(makeAction(this, "practiceStart", Tr::tr("Start"), {}, QKeySequence("P"))),
-      m_write(makeAction(this, "practiceWrite", Tr::tr("Write Times to the List"))) {
+      m_write(makeAction(this, "practiceWrite", Tr::tr("Write Times to the List…"))) {
     setObjectName("practice");
     setWindowTitle(Tr::tr("Practice: Seed %1").arg(excerpt(board.seed)));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -94,8 +96,24 @@ void PracticeWindow::reset() {
     showRun();
 }
 
+bool PracticeWindow::confirmTimes(const QList<bingo::GoalTime>& times) {
+    QList<Bar> rows;
+    for (const bingo::GoalTime& time : times)
+        rows.append({{time.name, bingo::writtenTime(m_document.value(), time.name), numberText(time.minutes)}});
+    auto* preview = new BarChart("timesPreview", {Tr::tr("Goal"), Tr::tr("Before"), Tr::tr("Now")});
+    preview->setBars(rows);
+
+    OptionsDialog dialog(this, Tr::tr("Write Practice Times"));
+    dialog.form()->addRow(preview);
+    return dialog.ask(Tr::tr("These minutes go into the column %1.").arg(bingo::timesColumn(m_document.value())),
+                      Tr::tr("Write"));
+}
+
 void PracticeWindow::writeTimes() {
     const QList<bingo::GoalTime> times = m_run.goalTimes(m_dealtFrom, m_board->board());
+    if (!confirmTimes(times))
+        return;
+
     QStringList unknown;
     m_document.edit(Tr::tr("Write Practice Times"),
                     [&](bingo::GoalList& list) { unknown = bingo::writeTimes(list, times); });

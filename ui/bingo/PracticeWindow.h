@@ -29,6 +29,8 @@ private:
     void toggleSquare(int square);
     void select(int square);
     void reset();
+    /// Shows each goal's time as it is and as it would be.
+    bool confirmTimes(const QList<bingo::GoalTime>& times);
     void writeTimes();
     void showBackground();
     void showRun();

@@ -95,9 +95,10 @@ void ProblemBar::followEdit() {
 
 /// The checks lag behind an edit, so the problem must still be where it was.
 void ProblemBar::fix() {
-    if (!m_shown || !bingo::checkList(m_document.value()).contains(*m_shown))
+    const bingo::GoalList& list = m_document.value();
+    if (!m_shown || !bingo::placedByRow(list, bingo::checkList(list)).contains(*m_shown))
         return;
-    if (const std::optional<bingo::Fix> fix = bingo::fixFor(m_document.value(), *m_shown))
+    if (const std::optional<bingo::Fix> fix = bingo::fixFor(list, *m_shown))
         m_document.edit(fix->title, fix->apply);
 }
 

@@ -7,16 +7,17 @@
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 
+#include "core/bingo/Places.h"
 #include "core/common/Text.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QThread>
-#include <QToolButton>
 
 namespace chancery::ui {
 
@@ -113,7 +114,7 @@ StatisticsPane::StatisticsPane()
     : m_first(seedBox("firstSeed", bingo::SeedRange().first)), m_last(seedBox("lastSeed", bingo::SeedRange().last)),
       m_state(plainLabel()), m_progress(new QProgressBar),
       m_summary(new BarChart("summaryChart",
-                             {Tr::tr("Over all seeds"), Tr::tr("Count"), Tr::tr("Share"), Tr::tr("First seed")})),
+                             {Tr::tr("Over all seeds"), Tr::tr("Value"), Tr::tr("Share"), Tr::tr("First seed")})),
       m_changes(new BarChart("changeChart", {Tr::tr("Since the last save"), Tr::tr("Before"), Tr::tr("Now")})),
       m_clashes(new BarChart("clashChart", {Tr::tr("Most clashes"), Tr::tr("Boards")})),
       m_goals(new BarChart("goalChart", {Tr::tr("Goal frequency"), Tr::tr("Boards")})),
@@ -136,7 +137,7 @@ StatisticsPane::StatisticsPane()
     charts->addTab(underTabs(pane(down({m_clashes}))), Tr::tr("Clashes"));
     QBoxLayout* layout =
         down({wrappingRow({labelFor(Tr::tr("See&ds from"), m_first), m_first, labelFor(Tr::tr("to"), m_last), m_last,
-                           nullptr, m_progress, m_state, toolButton(stop)}),
+                           nullptr, m_progress, m_state, plainButton(stop)}),
               m_summary, m_changes, charts});
     layout->setStretch(1, 2);
     layout->setStretch(3, 4);
@@ -202,7 +203,7 @@ void StatisticsPane::restart() {
         };
         const bingo::RunOptions options{range, std::max(1, QThread::idealThreadCount() - 1), progress};
         Findings findings{bingo::gatherStatistics(list, options, job.stopToken()), known};
-        findings.problems = bingo::checkSeeds(list, findings.statistics);
+        findings.problems = bingo::placedByRow(list, bingo::checkSeeds(list, findings.statistics));
         if (saved && !known)
             findings.saved =
                 *saved == list ? findings.statistics : bingo::gatherStatistics(*saved, options, job.stopToken());

@@ -21,6 +21,17 @@ int tierLabelWidth(const QFontMetrics& metrics) {
     return metrics.horizontalAdvance(Tr::tr("Unassigned")) + metrics.horizontalAdvance("000") + 3 * gap;
 }
 
+QString thinTierText(qsizetype goals) {
+    return goals == 0 ? Tr::tr("empty") : Tr::tr("thin: %1").arg(goals);
+}
+
+/// 0 for any other key.
+int stepOfArrow(int key) {
+    if (key == Qt::Key_Up || key == Qt::Key_Left)
+        return -1;
+    return key == Qt::Key_Down || key == Qt::Key_Right ? 1 : 0;
+}
+
 } // namespace
 
 TierOverview::TierOverview(ListDocument& document) : m_document(document) {
@@ -81,7 +92,7 @@ void TierOverview::arrange() {
     const int room = viewport()->width() - left - chipGap;
     const int columns = std::max(1, room / (19 * metrics.averageCharWidth()));
     const QSize step(room / columns, metrics.height() + 4 + chipGap);
-    const bingo::Column name = bingo::generatorColumns(list.generator).first();
+    const bingo::Column& name = bingo::generatorColumns(list.generator).first();
     int top = 0;
     for (auto tier = rowsOfTier.cbegin(); tier != rowsOfTier.cend(); ++tier) {
         Band band{tier.key(), {}, {}};
@@ -137,11 +148,8 @@ void TierOverview::paintBand(QPainter& painter, const Band& band, const QRect& v
     painter.drawText(label, Qt::AlignVCenter,
                      band.tier == bingo::noTier ? Tr::tr("Unassigned") : Tr::tr("Tier %1").arg(band.tier));
     painter.setPen(isThin ? alarm : colours.faintInk);
-    const QString count = QString::number(band.chips.size());
-    painter.drawText(label, Qt::AlignVCenter | Qt::AlignRight,
-                     !isThin                ? count
-                     : band.chips.isEmpty() ? Tr::tr("empty")
-                                            : Tr::tr("thin: %1").arg(count));
+    const qsizetype count = band.chips.size();
+    painter.drawText(label, Qt::AlignVCenter | Qt::AlignRight, isThin ? thinTierText(count) : QString::number(count));
     for (const Chip& chip : band.chips) {
         if (chip.rect.intersects(visible))
             paintChip(painter, chip);
@@ -223,9 +231,7 @@ void TierOverview::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void TierOverview::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const int step = key == Qt::Key_Up || key == Qt::Key_Left      ? -1
-                     : key == Qt::Key_Down || key == Qt::Key_Right ? 1
-                                                                   : 0;
+    const int step = stepOfArrow(key);
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !m_selected.isEmpty())
         return emit goalOpened(m_selected.last());
     if (step == 0 || m_document->goals.isEmpty() || m_bands.isEmpty())

@@ -27,6 +27,8 @@ QString suggestedPathFor(const OpenDocument& document, const QString& usualFolde
         return QDir(usualFolder).filePath(QString(document.name()).replace(u'/', u'-'));
 
     const QFileInfo file(path);
+    if (const QString folder = document.folderToSuggest(); !folder.isEmpty())
+        return QDir(folder).filePath(file.completeBaseName());
     return file.isDir() ? QDir(path).filePath(file.fileName()) : file.dir().filePath(file.completeBaseName());
 }
 

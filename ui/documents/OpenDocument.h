@@ -47,6 +47,8 @@ public:
     bool showsAsModified() const { return isModified() && !m_autosave.isActive(); }
     /// Whether writing to `path` would replace or spoil this document's files.
     virtual bool ownsFile(const QString& path) const { return m_file.holds(path); }
+    /// Where Save As and Export begin, if that is not beside its file.
+    virtual QString folderToSuggest() const { return {}; }
 
     void enrol(const QString& toolId, int serial);
     void setIdentity(const QString& name, Role role = Role::Ordinary);

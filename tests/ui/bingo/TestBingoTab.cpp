@@ -7,6 +7,7 @@
 #include "ui/common/Notice.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/grid/TableView.h"
+#include "ui/documents/DocumentSaver.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -133,6 +134,7 @@ private slots:
         BingoStudio studio;
         studio.typeInCell(studio.table(), 1, 0, "Ring  the bell");
         QTRY_VERIFY(studio.find<QWidget>("fixProblemButton")->isVisible());
+        QVERIFY(studio.find<QLabel>("problemText")->text().startsWith("row 2 (\"Ring"));
         studio.find<QAction>("muteForGoal")->trigger();
         QTRY_VERIFY(!studio.problemIds().contains("name-spacing"));
         studio.press("Ctrl+Z");
@@ -151,7 +153,17 @@ private slots:
         QTRY_VERIFY(studio.find<QLabel>("practiceClock")->text() != u"0:00");
         QTest::mouseClick(board, Qt::LeftButton, {},
                           board->toWidget(render::bingoSquareRect({}, 3).center()).toPoint());
-        studio.click("practiceWriteButton");
+        QString previewed;
+        for (const Qt::Key answer : {Qt::Key_Escape, Qt::Key_Return}) {
+            QCOMPARE(studio.document().undoStack().count(), 0);
+            QTimer::singleShot(0, [&previewed, answer] {
+                QWidget* dialog = QApplication::activeModalWidget();
+                previewed = dialog->findChild<QTableView*>("timesPreview")->model()->index(0, 0).data().toString();
+                QTest::keyClick(dialog, answer);
+            });
+            studio.click("practiceWriteButton");
+        }
+        QCOMPARE(previewed, board->board().squares[3].text);
         QVERIFY(studio.list().goals[board->board().squares[3].row].entry.text("Minutes").toDouble() >= 0.1);
         QCOMPARE(studio.document().undoStack().count(), 1);
     }
@@ -175,6 +187,13 @@ private slots:
         QVERIFY(diff.contains("Find the lamp"));
         QCOMPARE(readBytes(studio.scratch.path("out/bingosync-app/generators/isles_generator.js")),
                  QByteArray(game).replace(oldName, "Find the lamp"));
+    }
+
+    void nothingIsSuggestedInsideACheckout() {
+        BingoStudio studio;
+        studio.open(studio.scratch.write("code/bingosync/bingosync-app/generators/isles_generator.js",
+                                         *bingo::writeGameFile(example("lantern-isles"))));
+        QCOMPARE(ui::suggestedPathFor(studio.document(), {}), studio.scratch.path("code/isles_generator"));
     }
 
     void problemsAppearAsTypedAndLeadToTheCell() {
