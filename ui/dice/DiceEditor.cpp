@@ -1,13 +1,13 @@
 #include "ui/dice/DiceEditor.h"
 
 #include "core/common/Tr.h"
-#include "core/dice/Builder.h"
 #include "ui/common/Controls.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 #include "ui/common/grid/TableEditor.h"
 #include "ui/common/grid/TableStyle.h"
+#include "ui/dice/BuilderRow.h"
 #include "ui/dice/DiceTray.h"
 #include "ui/dice/DrawsPane.h"
 #include "ui/dice/Explanation.h"
@@ -42,7 +42,8 @@ int dialectIndex(dice::Dialect dialect) {
 DiceEditor::DiceEditor(DiceDocument& document, Dialogs& dialogs)
     : Editor(dialogs), m_document(document), m_field(new ExpressionField), m_dialect(new QComboBox),
       m_explanation(new Explanation), m_seed(new SeedField), m_times(new QSpinBox), m_prime(new QLineEdit),
-      m_tray(new DiceTray), m_pages(new QTabWidget), m_history(new RollHistory(this)), m_historyView(new QTableView),
+      m_primePart(pane(across({labelFor(Tr::tr("&Primed"), m_prime), m_prime}))), m_tray(new DiceTray),
+      m_pages(new QTabWidget), m_history(new RollHistory(this)), m_historyView(new QTableView),
       m_rolls(namedRollTable(document.document(), this)),
       m_rollsEditor(new TableEditor(*m_rolls, "namedRolls", Tr::tr("Named rolls"))),
       m_variables(variableTable(document.document(), this)),
@@ -79,6 +80,7 @@ DiceEditor::DiceEditor(DiceDocument& document, Dialogs& dialogs)
     remember(document, m_seed);
     remember(document, m_times);
     remember(document, m_prime);
+    m_primePart->setHidden(m_prime->text().isEmpty());
     remember(document, m_pages);
     m_odds->rememberIn(document);
     m_draws->rememberIn(document);
@@ -93,17 +95,11 @@ QAction* DiceEditor::addCommand(const QString& name, const QString& text, const 
 QWidget* DiceEditor::rollerPane() {
     QPushButton* rollButton = primaryButton(addCommand("rollDice", Tr::tr("&Roll"), "dice", "F5", [this] { roll(); }));
     rollButton->setFixedHeight(m_field->sizeHint().height());
-    QAction* replay = addCommand("replaySeed", Tr::tr("Re&play Seed"), "undo", "Shift+F5", [this] {
-        restartSeed();
-        emit statusMessage(Tr::tr("The next roll is the first of seed %1 again.").arg(m_seed->seed()));
-    });
+    QAction* replay = addCommand("replaySeed", Tr::tr("Re&play Seed"), "undo", "Shift+F5", [this] { replaySeed(); });
     m_commands << m_seed->renewAction();
-    QAction* name = addCommand("nameRoll", Tr::tr("N&ame This Roll"), "rename", "Ctrl+B", [this] { nameThisRoll(); });
-    QAction* compare = addCommand("compareRoll", Tr::tr("Keep on the &Chart"), "dice-compare", "Ctrl+G", [this] {
-        m_odds->addComparison(m_field->text().trimmed());
-        m_field->selectAll();
-        emit statusMessage(Tr::tr("Type another roll to compare with this one."));
-    });
+    addCommand("primeThrows", Tr::tr("Prime &Throws"), {}, "", [this] { askForThrows(); });
+    addCommand("nameRoll", Tr::tr("N&ame This Roll"), "rename", "Ctrl+B", [this] { nameThisRoll(); });
+    addCommand("compareRoll", Tr::tr("Keep on the &Chart"), "dice-compare", "Ctrl+G", [this] { keepOnChart(); });
     QAction* help = addCommand("notation", Tr::tr("N&otation"), "help", "", [this] { emit helpRequested(); });
 
     m_times->setObjectName("times");
@@ -119,44 +115,13 @@ QWidget* DiceEditor::rollerPane() {
     m_pages->addTab(underTabs(m_variablesEditor), Tr::tr("Variables"));
     m_pages->addTab(underTabs(m_draws), Tr::tr("Draws"));
 
-    QBoxLayout* layout = down(
-        {pane(across({m_field, dialectChoice(), rollButton, toolButton(name), toolButton(compare), toolButton(help)})),
-         m_explanation, builderRow(), m_tray,
-         wrappingRow({pane(across({m_seed, toolButton(replay)})),
-                      pane(across({labelFor(Tr::tr("&Times"), m_times), m_times})),
-                      pane(across({labelFor(Tr::tr("&Primed"), m_prime), m_prime}))})});
+    auto* builder = new BuilderRow([this](const BuilderRow::Change& change) { changeTyped(change); });
+    QWidget* times = pane(across({labelFor(Tr::tr("&Times"), m_times), m_times}));
+    QBoxLayout* layout =
+        down({pane(across({m_field, dialectChoice(), rollButton, toolButton(help)})), m_explanation, builder, m_tray,
+              wrappingRow({pane(across({m_seed, toolButton(replay)})), nullptr, times, m_primePart})});
     layout->addWidget(m_pages, 1);
     return pane(layout);
-}
-
-QWidget* DiceEditor::builderRow() {
-    auto* row = new WrappingRow;
-    row->setSpacing(2);
-    const auto add = [&](const QString& name, const QString& text, const QString& meaning,
-                         const std::function<QString(const QString&)>& change) {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(text);
-        button->setToolTip(meaning);
-        button->setAccessibleName(meaning);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this, [this, change] { changeTyped(change); });
-        row->addWidget(button);
-    };
-    for (const int sides : {4, 6, 8, 10, 12, 20, 100})
-        add(QString("addD%1").arg(sides), QString("d%1").arg(sides), Tr::tr("Add a d%1").arg(sides),
-            [sides](const QString& text) { return dice::withDie(text, sides); });
-    row->addSpacing(gap);
-    add("minusOne", "−1", Tr::tr("Subtract 1"), [](const QString& text) { return dice::withModifier(text, -1); });
-    add("plusOne", "+1", Tr::tr("Add 1"), [](const QString& text) { return dice::withModifier(text, 1); });
-    row->addSpacing(gap);
-    add("advantage", Tr::tr("Adv"), Tr::tr("Advantage: the better of two d20"),
-        [](const QString& text) { return dice::withAdvantage(text, true); });
-    add("disadvantage", Tr::tr("Dis"), Tr::tr("Disadvantage: the worse of two d20"),
-        [](const QString& text) { return dice::withAdvantage(text, false); });
-    row->addSpacing(gap);
-    add("clearExpression", Tr::tr("Clear"), Tr::tr("Start a new roll"), [](const QString&) { return QString(); });
-    return pane(row);
 }
 
 QWidget* DiceEditor::historyPage() {
@@ -172,20 +137,11 @@ QWidget* DiceEditor::historyPage() {
     m_historyView->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_historyView->addAction(addCommand("copyHistory", Tr::tr("Copy &History"), "copy", "",
                                         [this] { QApplication::clipboard()->setText(m_history->toText()); }));
-    m_historyView->addAction(addCommand("clearHistory", Tr::tr("C&lear History"), "delete", "", [this] {
-        m_history->clear();
-        m_tray->setRecord(std::nullopt);
-        m_odds->setRolled({}, std::nullopt);
-    }));
+    m_historyView->addAction(
+        addCommand("clearHistory", Tr::tr("C&lear History"), "delete", "", [this] { clearHistory(); }));
     connect(m_historyView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) {
-                if (index.isValid())
-                    showRecord(index.row());
-            });
-    connect(m_historyView, &QTableView::activated, this, [this](const QModelIndex& index) {
-        type(m_history->record(index.row()).name, m_history->record(index.row()).dialect);
-        m_field->setFocus();
-    });
+            &DiceEditor::showChosenRecord);
+    connect(m_historyView, &QTableView::activated, this, &DiceEditor::recall);
     return underTabs(pane(down({m_historyView})));
 }
 
@@ -375,6 +331,38 @@ void DiceEditor::showRecord(int row) {
     const RollRecord& record = m_history->record(row);
     m_tray->setRecord(record);
     m_odds->setRolled(record.name, record.roll.total);
+}
+
+void DiceEditor::keepOnChart() {
+    m_odds->addComparison(m_field->text().trimmed());
+    m_field->selectAll();
+    emit statusMessage(Tr::tr("Type another roll to compare with this one."));
+}
+
+void DiceEditor::replaySeed() {
+    restartSeed();
+    emit statusMessage(Tr::tr("The next roll is the first of seed %1 again.").arg(m_seed->seed()));
+}
+
+void DiceEditor::askForThrows() {
+    m_primePart->show();
+    m_prime->setFocus();
+}
+
+void DiceEditor::clearHistory() {
+    m_history->clear();
+    m_tray->setRecord(std::nullopt);
+    m_odds->setRolled({}, std::nullopt);
+}
+
+void DiceEditor::showChosenRecord(const QModelIndex& index) {
+    if (index.isValid())
+        showRecord(index.row());
+}
+
+void DiceEditor::recall(const QModelIndex& index) {
+    type(m_history->record(index.row()).name, m_history->record(index.row()).dialect);
+    m_field->setFocus();
 }
 
 QList<FormatInfo> DiceEditor::exportFormats() const {

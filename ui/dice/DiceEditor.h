@@ -38,7 +38,6 @@ private:
     QAction* addCommand(const QString& name, const QString& text, const QString& iconName, const char* keys,
                         const std::function<void()>& run);
     QWidget* rollerPane();
-    QWidget* builderRow();
     QWidget* namedRollsPage();
     QWidget* historyPage();
     QComboBox* dialectChoice();
@@ -64,6 +63,12 @@ private:
     void rollNamed(int row);
     void nameThisRoll();
     void showRecord(int row);
+    void keepOnChart();
+    void replaySeed();
+    void askForThrows();
+    void clearHistory();
+    void showChosenRecord(const QModelIndex& index);
+    void recall(const QModelIndex& index);
 
     DiceDocument& m_document;
     ExpressionField* m_field;
@@ -72,6 +77,7 @@ private:
     SeedField* m_seed;
     QSpinBox* m_times;
     QLineEdit* m_prime;
+    QWidget* m_primePart; ///< Hidden until it is asked for.
     DiceTray* m_tray;
     QTabWidget* m_pages;
     RollHistory* m_history;

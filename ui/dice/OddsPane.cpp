@@ -178,7 +178,10 @@ void OddsPane::takeAnswers(const dice::Question& asked, const Result<QList<dice:
 
 void OddsPane::showFailure(const QString& why) {
     m_slow.stop();
-    m_notice->say(Notice::Kind::Information, Tr::tr("These odds are stale (%1).").arg(why));
+    if (const QString& fault = m_question->fieldFault(); !fault.isEmpty())
+        m_notice->say(Notice::Kind::Error, fault + u' ' + Tr::tr("These odds are stale."));
+    else
+        m_notice->say(Notice::Kind::Information, Tr::tr("These odds are stale: %1.").arg(why));
 }
 
 void OddsPane::showChart() {

@@ -3,10 +3,12 @@
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Forms.h"
+#include "ui/common/Icons.h"
 #include "ui/common/Notice.h"
 #include "ui/common/ViewSettings.h"
 #include "ui/common/WrappingRow.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -54,7 +56,7 @@ QuestionBar::QuestionBar(QWidget* measures)
       m_bandsRow(wrappingRow({labelled(Tr::tr("Bands begin at"), m_bands), labelled(Tr::tr("Names"), m_bandNames)})),
       m_attackRow(attackFields()),
       m_varyRow(pane(across({labelled(Tr::tr("Vary"), m_varied), labelled(Tr::tr("over"), m_range), nullptr}))),
-      m_warning(new Notice) {
+      m_warning(new Notice), m_faultSign(new QAction(severityIcon(true), {}, this)) {
     m_warning->setObjectName("questionWarning");
     m_choice->setObjectName("question");
     m_choice->setAccessibleName(Tr::tr("Question"));
@@ -133,6 +135,7 @@ void QuestionBar::followFields() {
     m_attackRow->setVisible(choice() == Attack);
     offerVariables();
     showWarnings();
+    markFault();
     emit changed();
 }
 
@@ -162,7 +165,7 @@ void QuestionBar::showWarnings() {
     for (const dice::AskedRoll& roll : otherRolls()) {
         const dice::Parsed parsed = dice::parse(roll.text, {roll.dialect, m_book.values()});
         if (!parsed.expression)
-            continue; // The notice on the chart gives the refusal.
+            continue; // That is a fault, and no warning.
 
         // A named roll has a dialect of its own, which a choice made for another roll must not change.
         const bool canSwitch = !dice::rowOfRoll(m_book, roll.name) && !dice::rowOfRoll(m_book, m_text);
@@ -183,6 +186,65 @@ void QuestionBar::showWarnings() {
     else
         m_warning->say(Notice::Kind::Warning, words, Tr::tr("Read as %1").arg(dice::rulesOf(offered.first()).program),
                        [this, dialect = offered.first()] { emit dialectChosen(dialect); });
+}
+
+/// The field that holds the `otherRolls`.
+QLineEdit* QuestionBar::rollsField() const {
+    if (choice() == Attack)
+        return m_bonus;
+    return choice() == Versus ? m_opponent : m_compare;
+}
+
+QuestionBar::Fault QuestionBar::findFault() const {
+    QList<dice::Variable> variables = m_book.values();
+    if (m_varied->currentIndex() > 0) // It needs no value of its own.
+        variables.append({m_variedName, "1"});
+
+    for (const dice::AskedRoll& roll : otherRolls()) {
+        const dice::Parsed parsed = dice::parse(roll.text, {roll.dialect, variables});
+        if (parsed.expression)
+            continue;
+        const QString cause = parsed.remarks.first().message;
+        const bool isOneOfSeveral = takesTarget();
+        return {rollsField(), isOneOfSeveral ? excerpt(roll.name, 24) + ": " + cause : cause};
+    }
+
+    if (choice() == Bands) {
+        if (const Result<dice::Bands> bands = dice::Bands::parse(m_bands->text()); !bands)
+            return {m_bands, firstError(bands.diagnostics).cause};
+        if (const Result<dice::Bands> bands = dice::Bands::parse(m_bands->text(), m_bandNames->text()); !bands)
+            return {m_bandNames, firstError(bands.diagnostics).cause};
+    }
+    if (choice() == Attack) {
+        if (const std::optional<Diagnostic> fault = dice::Question().setArmourClass(m_armour->text()))
+            return {m_armour, fault->cause};
+    }
+    if (m_varied->currentIndex() > 0) {
+        if (const Result<dice::Range> range = dice::Range::parse(m_variedName, m_range->text()); !range)
+            return {m_range, firstError(range.diagnostics).cause};
+    }
+    return {};
+}
+
+/// With a sign inside the field, so that nothing moves while a roll is half typed.
+void QuestionBar::markFault() {
+    const Fault fault = findFault();
+    if (fault.field != m_faultyField) {
+        if (m_faultyField) {
+            m_faultyField->removeAction(m_faultSign);
+            m_faultyField->setAccessibleDescription({});
+        }
+        if (fault.field)
+            fault.field->addAction(m_faultSign, QLineEdit::TrailingPosition);
+        m_faultyField = fault.field;
+    }
+
+    m_fieldFault.clear();
+    if (!fault.field)
+        return;
+    m_fieldFault = fault.field->accessibleName() + " – " + fault.cause + u'.';
+    m_faultSign->setToolTip(plainHtml(fault.cause));
+    fault.field->setAccessibleDescription(fault.cause);
 }
 
 QList<dice::AskedRoll> QuestionBar::otherRolls() const {

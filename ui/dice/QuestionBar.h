@@ -29,6 +29,8 @@ public:
     /// Without a target. Fails where a field is empty or wrong.
     Result<dice::Question> question() const;
     bool takesTarget() const;
+    /// What is wrong in one of this bar's fields, after the field's label; empty if nothing is.
+    const QString& fieldFault() const { return m_fieldFault; }
 
 signals:
     void changed();
@@ -37,11 +39,19 @@ signals:
 private:
     enum Choice { Odds, Bands, Versus, Attack };
 
+    struct Fault {
+        QLineEdit* field = nullptr;
+        QString cause;
+    };
+
     Choice choice() const;
     QWidget* attackFields();
     void followFields();
     void offerVariables();
     void showWarnings();
+    Fault findFault() const;
+    QLineEdit* rollsField() const;
+    void markFault();
     QStringList rollNames() const;
     /// Those in this bar's own fields.
     QList<dice::AskedRoll> otherRolls() const;
@@ -73,6 +83,9 @@ private:
     QWidget* m_attackRow;
     QWidget* m_varyRow;
     Notice* m_warning;
+    QAction* m_faultSign;
+    QLineEdit* m_faultyField = nullptr;
+    QString m_fieldFault;
 };
 
 } // namespace chancery::ui

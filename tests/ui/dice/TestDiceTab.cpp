@@ -77,7 +77,9 @@ private slots:
         QCOMPARE(studio.find<QTableView>("history")->model()->rowCount(), 1 + 5);
         studio.typeOver("times", "1");
         studio.typeOver("target", "22");
-        studio.typeOver("prime", "6,1,3,5,2,4,7");
+        QVERIFY(!studio.find<QWidget>("prime")->isVisible());
+        studio.find<QAction>("primeThrows")->trigger();
+        studio.type("6,1,3,5,2,4,7");
         studio.press("Return");
         QCOMPARE(described(studio, "tray"), "24: 6! 1r (3) 5 (2) 4 | 7");
         QTRY_VERIFY(described(studio, "chart").startsWith("4d6r1!kh3+d8+2"));
@@ -197,6 +199,23 @@ private slots:
         QTest::mouseClick(warning->findChild<QPushButton*>(), Qt::LeftButton);
         QVERIFY(!warning->isVisible());
         QTRY_VERIFY(described(studio, "chart").contains("/r 5d10>7: mean 2,"));
+    }
+
+    void aFaultIsShownAtItsField() {
+        Studio studio({ui::diceTool()});
+        const auto* notice = studio.find<ui::Notice>("oddsNotice");
+        studio.typeOver("compare", "d6; 2d6+");
+        QVERIFY(described(studio, "compare").startsWith("2d6+: "));
+        QTRY_VERIFY(notice->isVisible() && notice->text().startsWith("Compare with – 2d6+: "));
+        studio.screenshot("dice-fault");
+        studio.type("1");
+        QCOMPARE(described(studio, "compare"), QString());
+        QTRY_VERIFY(!notice->isVisible());
+
+        studio.find<QComboBox>("question")->setFocus();
+        studio.press("End");
+        studio.typeOver("armourClass", "high");
+        QTRY_VERIFY(notice->isVisible() && notice->text().startsWith("AC – "));
     }
 
     void staleOddsGiveNoCommandLineAdvice() {
