@@ -3527,10 +3527,6 @@ Westen</translation>
         <translation>ein Diagramm zeigt 1 bis %1 Würfe</translation>
     </message>
     <message>
-        <source>These odds are stale (%1).</source>
-        <translation>Diese Chancen sind veraltet (%1).</translation>
-    </message>
-    <message>
         <source>%1 with %2</source>
         <translation>%1 mit %2</translation>
     </message>
@@ -3689,14 +3685,6 @@ Westen</translation>
     <message>
         <source>D&amp;ie</source>
         <translation>&amp;Würfel</translation>
-    </message>
-    <message>
-        <source>There are no tables until this is fixed: %1</source>
-        <translation>Es gibt keine Tabellen, bis dies behoben ist: %1</translation>
-    </message>
-    <message>
-        <source>This is stale until this is fixed: %1</source>
-        <translation>Dies ist veraltet, bis Folgendes behoben ist: %1</translation>
     </message>
     <message>
         <source>No table: %1.</source>
@@ -4543,10 +4531,6 @@ Westen</translation>
     <message>
         <source>Saved walk</source>
         <translation>Gespeicherter Weg</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>World templates</source>
@@ -6036,10 +6020,6 @@ Westen</translation>
         <translation>„Entwurf nehmen“ macht diesen Raum bearbeitbar; Esc führt zu Ihrem zurück.</translation>
     </message>
     <message>
-        <source>Design</source>
-        <translation>Entwerfen</translation>
-    </message>
-    <message>
         <source>A Designed Dozen</source>
         <translation>Ein entworfenes Dutzend</translation>
     </message>
@@ -6106,10 +6086,6 @@ Westen</translation>
     <message>
         <source>No designs yet</source>
         <translation>Noch keine Entwürfe</translation>
-    </message>
-    <message>
-        <source>Design invents rooms of this size. Improve changes the drawn room, but for its locked squares.</source>
-        <translation>„Entwerfen“ erfindet Räume dieser Größe. „Verbessern“ ändert den gezeichneten Raum bis auf seine gesperrten Felder.</translation>
     </message>
     <message>
         <source>Invents rooms of the chosen size.</source>
@@ -7318,10 +7294,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>„%1“ ist einmalig und wurde inzwischen getroffen; streichen Sie zuerst jene Zeile</translation>
     </message>
     <message>
-        <source>&quot;route&quot;, &quot;journeys&quot; and each journey&apos;s &quot;watches&quot; must be arrays of objects; mend the file, or move it out of the folder</source>
-        <translation>„route“, „journeys“ und die „watches“ jeder Reise müssen Arrays von Objekten sein; berichtigen Sie die Datei oder nehmen Sie sie aus dem Ordner</translation>
-    </message>
-    <message>
         <source>Nothing is left to meet here</source>
         <translation>Hier ist nichts mehr zu treffen</translation>
     </message>
@@ -7871,10 +7843,6 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>Change Size</source>
         <translation>Größe ändern</translation>
-    </message>
-    <message>
-        <source>Write Times to the List</source>
-        <translation>Zeiten in die Liste schreiben</translation>
     </message>
     <message>
         <source>Practice: Seed %1</source>
@@ -8503,10 +8471,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>die Lösung dauert %1 s, und das Zeitlimit beträgt %2 s</translation>
     </message>
     <message>
-        <source>fire and traps work differently in Chip&apos;s Challenge 2; choose its rules under Settings</source>
-        <translation>Feuer und Fallen wirken in Chip&apos;s Challenge 2 anders; wählen Sie dessen Regeln unter „Einstellungen“</translation>
-    </message>
-    <message>
         <source>no block can be pushed to a sink or goal in this room</source>
         <translation>in diesem Raum lässt sich kein Block zu einer Senke oder einem Ziel schieben</translation>
     </message>
@@ -9025,6 +8989,66 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>Solving level %1 of %2</source>
         <translation>Löse Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Design invents rooms of this size. Improve changes the drawn room, but for its locked squares.</source>
+        <translation>„Entwurf“ erfindet Räume dieser Größe. „Verbessern“ ändert den gezeichneten Raum bis auf seine gesperrten Felder.</translation>
+    </message>
+    <message>
+        <source>fire and traps work differently in Chip&apos;s Challenge 2; choose its rules under Settings</source>
+        <translation>Feuer und Fallen wirken in Chip&apos;s Challenge 2 anders; wählen Sie dessen Regeln unter „Optionen“</translation>
+    </message>
+    <message>
+        <source>this value is of the wrong kind, such as text in place of a number or an array; mend the file, or move it out of the folder</source>
+        <translation>dieser Wert hat die falsche Art, etwa Text statt einer Zahl oder eines Arrays; berichtigen Sie die Datei, oder nehmen Sie sie aus dem Ordner</translation>
+    </message>
+    <message>
+        <source>Write Times to the List…</source>
+        <translation>Zeiten in die Liste schreiben…</translation>
+    </message>
+    <message>
+        <source>These minutes go into the column %1.</source>
+        <translation>Diese Minuten kommen in die Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Prime &amp;Throws</source>
+        <translation>Würfe vor&amp;geben</translation>
+    </message>
+    <message>
+        <source>These odds are stale.</source>
+        <translation>Diese Chancen sind veraltet.</translation>
+    </message>
+    <message>
+        <source>These odds are stale: %1.</source>
+        <translation>Diese Chancen sind veraltet: %1.</translation>
+    </message>
+    <message>
+        <source>No tables yet: %1.</source>
+        <translation>Noch keine Tabellen: %1.</translation>
+    </message>
+    <message>
+        <source>These tables are stale: %1.</source>
+        <translation>Diese Tabellen sind veraltet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (und %2 weitere dieser Art)</translation>
+    </message>
+    <message>
+        <source>This handout is stale: %1.</source>
+        <translation>Dieses Handout ist veraltet: %1.</translation>
     </message>
 </context>
 </TS>
