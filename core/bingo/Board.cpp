@@ -1,10 +1,10 @@
 #include "core/bingo/Board.h"
 
-#include "core/bingo/Fairness.h"
 #include "core/bingo/Measure.h"
 #include "core/bingo/Ranges.h"
 #include "core/bingo/ScriptRunner.h"
 #include "core/bingo/generators/Dealer.h"
+#include "core/bingo/statistics/Fairness.h"
 
 namespace chancery::bingo {
 namespace {

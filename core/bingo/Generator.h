@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/bingo/Column.h"
+
 #include <QStringList>
 
 #include <memory>
 #include <optional>
-
-#include "core/bingo/Column.h"
 
 namespace chancery::bingo {
 

@@ -1,6 +1,6 @@
 #include "core/bingo/Measure.h"
 
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Places.h"
 #include "core/bingo/formats/Formats.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"

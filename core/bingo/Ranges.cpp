@@ -1,6 +1,6 @@
 #include "core/bingo/Ranges.h"
 
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Places.h"
 #include "core/common/Format.h"
 #include "core/common/Tr.h"
 

@@ -3,7 +3,7 @@
 #include "core/common/Diagnostic.h"
 #include "core/common/Format.h"
 #include "core/common/Json.h"
-#include "core/dice/Questions.h"
+#include "core/dice/questions/Questions.h"
 
 namespace chancery::dice {
 

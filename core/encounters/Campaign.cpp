@@ -1,8 +1,8 @@
 #include "core/encounters/Campaign.h"
 
 #include "core/common/Tr.h"
-
 #include "core/encounters/OnlyWhen.h"
+
 #include <algorithm>
 
 namespace chancery::encounters {

@@ -2,7 +2,7 @@
 
 #include "core/encounters/Campaign.h"
 #include "core/encounters/Cells.h"
-#include "core/encounters/DieRanges.h"
+#include "core/encounters/tables/DieRanges.h"
 #include "core/tables/Book.h"
 
 #include <QHash>

@@ -2,9 +2,9 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/OnlyWhen.h"
-#include "core/encounters/OwnTable.h"
-#include "core/encounters/SheetList.h"
 #include "core/encounters/Texts.h"
+#include "core/encounters/files/SheetList.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include "core/dice/Parser.h"
 #include "core/dice/Roller.h"
 #include "core/encounters/Campaign.h"
-#include "core/encounters/OwnTable.h"
 #include "core/encounters/Weight.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <QRegularExpression>
 

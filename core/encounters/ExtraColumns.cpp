@@ -1,7 +1,7 @@
 #include "core/encounters/ExtraColumns.h"
 
-#include "core/encounters/JsonList.h"
-#include "core/encounters/SheetList.h"
+#include "core/encounters/files/JsonList.h"
+#include "core/encounters/files/SheetList.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "tests/fuzz/ImportTargets.h"
 
 #include "core/bingo/Board.h"
-#include "core/bingo/Checks.h"
+#include "core/bingo/checks/Checks.h"
 #include "core/bingo/formats/Pasting.h"
-#include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Merge.h"
-#include "core/encounters/Tables.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/formats/Formats.h"
+#include "core/encounters/tables/Tables.h"
 #include "tests/core/sheets/Workbooks.h"
 
 namespace chancery::test {

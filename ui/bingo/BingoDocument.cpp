@@ -1,8 +1,8 @@
 #include "ui/bingo/BingoDocument.h"
 
-#include "core/bingo/Checks.h"
-#include "core/bingo/Edits.h"
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Checks.h"
+#include "core/bingo/checks/Places.h"
+#include "core/bingo/editing/Edits.h"
 #include "core/bingo/formats/Pasting.h"
 #include "core/common/Tr.h"
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/bingo/BingoDialogs.h"
 #include "ui/bingo/BingoDocument.h"
+#include "ui/bingo/dialogs/BingoDialogs.h"
 #include "ui/common/Editor.h"
+
 #include <QPointer>
 
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #include "ui/bingo/ListBar.h"
 
-#include "core/bingo/Edits.h"
+#include "core/bingo/editing/Edits.h"
 #include "ui/common/Controls.h"
 #include "ui/common/FieldBinding.h"
 #include "ui/common/WrappingRow.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bingo/GoalTable.h"
+#include "ui/bingo/views/GoalTable.h"
 
 #include <QWidget>
 

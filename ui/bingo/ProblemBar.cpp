@@ -1,11 +1,11 @@
 #include "ui/bingo/ProblemBar.h"
 
-#include "core/bingo/Fixes.h"
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Checks.h"
+#include "core/bingo/checks/Fixes.h"
+#include "core/bingo/checks/Places.h"
 #include "core/common/Tr.h"
 #include "ui/common/Controls.h"
 
-#include "core/bingo/Checks.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/dice/BuilderRow.h"
 
 #include "core/common/Tr.h"
-#include "core/dice/Builder.h"
+#include "core/dice/notation/Builder.h"
 #include "ui/common/Controls.h"
 #include "ui/common/WrappingRow.h"
 

@@ -12,8 +12,8 @@
 #include "ui/dice/DrawsPane.h"
 #include "ui/dice/Explanation.h"
 #include "ui/dice/ExpressionField.h"
-#include "ui/dice/OddsPane.h"
 #include "ui/dice/RollTables.h"
+#include "ui/dice/odds/OddsPane.h"
 
 #include <QApplication>
 #include <QBoxLayout>

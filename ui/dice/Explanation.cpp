@@ -1,7 +1,7 @@
 #include "ui/dice/Explanation.h"
 
 #include "core/common/Tr.h"
-#include "core/dice/Reading.h"
+#include "core/dice/notation/Reading.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/WrappingRow.h"

@@ -1,7 +1,7 @@
 #include "ui/encounters/ConditionList.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/Tables.h"
+#include "core/encounters/tables/Tables.h"
 #include "ui/common/grid/CellOrder.h"
 
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
 #include "ui/encounters/EncountersDocument.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Merge.h"
-#include "core/encounters/Snapshot.h"
+#include "core/encounters/files/CampaignFiles.h"
+#include "core/encounters/files/Snapshot.h"
 #include "core/encounters/formats/Formats.h"
 #include "ui/encounters/FoldedWarnings.h"
 

@@ -1,9 +1,9 @@
 #include "ui/encounters/EncountersEditor.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
 #include "core/encounters/ExtraColumns.h"
 #include "core/encounters/exports/Exports.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/formats/Formats.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"

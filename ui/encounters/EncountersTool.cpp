@@ -1,7 +1,7 @@
 #include "ui/encounters/EncountersTool.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/formats/Formats.h"
 #include "ui/encounters/CampaignImport.h"
 #include "ui/encounters/EncountersEditor.h"

@@ -1,6 +1,6 @@
 #include "ui/encounters/TableChoices.h"
 
-#include "core/encounters/Filter.h"
+#include "core/encounters/tables/Filter.h"
 
 namespace chancery::ui {
 

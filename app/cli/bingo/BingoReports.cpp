@@ -1,9 +1,9 @@
 #include "app/cli/bingo/BingoReports.h"
 
 #include "app/cli/TextTable.h"
+#include "core/common/Text.h"
 #include "core/common/Tr.h"
 
-#include "core/common/Text.h"
 #include <QTextBoundaryFinder>
 
 namespace chancery::cli {

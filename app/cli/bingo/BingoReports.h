@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bingo/Board.h"
-#include "core/bingo/Statistics.h"
+#include "core/bingo/statistics/Statistics.h"
 
 namespace chancery::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/Json.h"
-#include "core/dice/Questions.h"
+#include "core/dice/questions/Questions.h"
 
 /// Answers about odds, for a terminal and as JSON.
 namespace chancery::cli {

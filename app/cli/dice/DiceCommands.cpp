@@ -6,10 +6,10 @@
 #include "app/cli/dice/QuestionCommands.h"
 #include "core/common/Tr.h"
 #include "core/dice/Draws.h"
-#include "core/dice/Reading.h"
 #include "core/dice/Roller.h"
-
+#include "core/dice/notation/Reading.h"
 #include "core/text/Picks.h"
+
 #include <cmath>
 
 namespace chancery::cli {

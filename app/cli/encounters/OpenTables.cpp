@@ -2,9 +2,9 @@
 
 #include "app/cli/ReadChoices.h"
 #include "core/common/Tr.h"
-#include "core/encounters/Filter.h"
-#include "core/encounters/Overflow.h"
 #include "core/encounters/formats/Headings.h"
+#include "core/encounters/tables/Filter.h"
+#include "core/encounters/tables/Overflow.h"
 
 namespace chancery::cli {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Invocation.h"
-#include "core/encounters/Tables.h"
 #include "core/encounters/formats/Formats.h"
+#include "core/encounters/tables/Tables.h"
 
 /// What the verbs of `encounters` share: opening the campaign as their options say.
 namespace chancery::cli {

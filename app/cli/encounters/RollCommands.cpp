@@ -3,7 +3,7 @@
 #include "app/cli/TextTable.h"
 #include "app/cli/encounters/OpenTables.h"
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/journeys/Journeys.h"
 #include "core/encounters/journeys/LogText.h"
 #include "core/encounters/journeys/Roller.h"

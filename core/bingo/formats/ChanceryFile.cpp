@@ -1,10 +1,10 @@
 #include "core/bingo/Ranges.h"
+#include "core/bingo/checks/Fixes.h"
 #include "core/bingo/formats/Formats.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 
-#include "core/bingo/Fixes.h"
 #include <QSet>
 
 namespace chancery::bingo {

@@ -1,17 +1,17 @@
 #include "core/bingo/formats/Formats.h"
 
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
 #include "core/bingo/Fields.h"
 #include "core/bingo/InPlay.h"
+#include "core/bingo/Measure.h"
+#include "core/bingo/checks/Fixes.h"
+#include "core/bingo/editing/Conversion.h"
+#include "core/bingo/editing/Edits.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/common/JsonText.h"
 #include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
 #include "core/sheets/codecs/Workbooks.h"
 
-#include "core/bingo/Fixes.h"
-#include "core/bingo/Measure.h"
 #include <QFileInfo>
 
 namespace chancery::bingo {

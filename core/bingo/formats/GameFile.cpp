@@ -1,8 +1,8 @@
 #include "core/bingo/Board.h"
 #include "core/bingo/Fields.h"
 #include "core/bingo/ScriptRunner.h"
-#include "core/bingo/Statistics.h"
 #include "core/bingo/formats/Readers.h"
+#include "core/bingo/statistics/Statistics.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 

@@ -1,7 +1,7 @@
 #include "core/bingo/Ranges.h"
-#include "core/bingo/Statistics.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/bingo/formats/SheetColumns.h"
+#include "core/bingo/statistics/Statistics.h"
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
 

@@ -1,8 +1,8 @@
 #include "core/bingo/InPlay.h"
-#include "core/bingo/Places.h"
-#include "core/bingo/Statistics.h"
+#include "core/bingo/checks/Places.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/bingo/generators/Dealer.h"
+#include "core/bingo/statistics/Statistics.h"
 #include "core/common/JsonText.h"
 
 namespace chancery::bingo {

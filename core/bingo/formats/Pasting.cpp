@@ -1,8 +1,8 @@
 #include "core/bingo/formats/Pasting.h"
 
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
 #include "core/bingo/Ranges.h"
+#include "core/bingo/editing/Conversion.h"
+#include "core/bingo/editing/Edits.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/bingo/formats/TextLines.h"

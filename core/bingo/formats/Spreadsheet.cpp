@@ -1,5 +1,5 @@
-#include "core/bingo/Places.h"
 #include "core/bingo/Ranges.h"
+#include "core/bingo/checks/Places.h"
 #include "core/bingo/formats/Readers.h"
 #include "core/bingo/formats/SheetColumns.h"
 #include "core/common/Tr.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bingo/Catalogue.h"
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Places.h"
+#include "core/bingo/generators/Catalogue.h"
 #include "core/bingo/generators/Layout.h"
 #include "core/common/Tr.h"
 

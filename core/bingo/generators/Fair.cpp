@@ -1,5 +1,5 @@
-#include "core/bingo/Exclusions.h"
 #include "core/bingo/generators/Dealer.h"
+#include "core/bingo/generators/Exclusions.h"
 #include "core/bingo/generators/FairSearch.h"
 
 #include <cmath>

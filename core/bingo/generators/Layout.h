@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bingo/SeedRandom.h"
+#include "core/bingo/generators/SeedRandom.h"
 
 #include <QString>
 

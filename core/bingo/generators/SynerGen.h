@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bingo/Catalogue.h"
+#include "core/bingo/generators/Catalogue.h"
 
 namespace chancery::bingo {
 

@@ -1,6 +1,6 @@
 #include "core/bingo/update/ScriptEditor.h"
 
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Places.h"
 #include "core/bingo/update/Diff.h"
 #include "core/bingo/update/Literals.h"
 #include "core/bingo/update/TextEdits.h"

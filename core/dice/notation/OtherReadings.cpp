@@ -1,8 +1,8 @@
 #include "core/dice/notation/OtherReadings.h"
 
 #include "core/common/Tr.h"
-#include "core/dice/Reading.h"
 #include "core/dice/Roller.h"
+#include "core/dice/notation/Reading.h"
 #include "core/dice/odds/TreeOdds.h"
 
 #include <QMap>

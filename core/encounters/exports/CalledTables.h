@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounters/Tables.h"
+#include "core/encounters/tables/Tables.h"
 
 /// Sub-tables as tables of their own, so that every export can write them as it writes a location's.
 namespace chancery::encounters {

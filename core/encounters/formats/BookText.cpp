@@ -1,8 +1,8 @@
 #include "core/encounters/formats/BookText.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/OwnTable.h"
 #include "core/encounters/formats/Headings.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <QRegularExpression>
 

@@ -4,9 +4,9 @@
 #include "core/common/Tr.h"
 #include "core/encounters/Cells.h"
 #include "core/encounters/ExtraColumns.h"
-#include "core/encounters/OwnTable.h"
-#include "core/encounters/SheetList.h"
+#include "core/encounters/files/SheetList.h"
 #include "core/encounters/formats/Terrains.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/encounters/formats/CampaignWorkbook.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
 #include "core/encounters/ExtraColumns.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/formats/CampaignBuilder.h"
 #include "core/sheets/codecs/Workbooks.h"
 

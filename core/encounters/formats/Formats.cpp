@@ -2,11 +2,11 @@
 
 #include "core/common/StandardInput.h"
 #include "core/common/Tr.h"
-#include "core/encounters/CampaignFiles.h"
-#include "core/encounters/OwnTable.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/formats/BookText.h"
 #include "core/encounters/formats/CampaignWorkbook.h"
 #include "core/encounters/formats/Layout.h"
+#include "core/encounters/tables/OwnTable.h"
 #include "core/sheets/codecs/Csv.h"
 #include "core/sheets/codecs/Markdown.h"
 #include "core/sheets/codecs/Workbooks.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/common/Format.h"
-#include "core/encounters/SheetList.h"
+#include "core/encounters/files/SheetList.h"
 #include "core/encounters/formats/Import.h"
 
 namespace chancery::encounters {

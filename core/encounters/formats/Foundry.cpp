@@ -1,8 +1,8 @@
 #include "core/encounters/formats/Foundry.h"
 
 #include "core/common/JsonText.h"
-#include "core/encounters/JsonList.h"
 #include "core/encounters/exports/Exports.h"
+#include "core/encounters/files/JsonList.h"
 #include "core/sheets/codecs/Markup.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/encounters/formats/Headings.h"
 
 #include "core/common/Tr.h"
-#include "core/encounters/OwnTable.h"
-#include "core/encounters/SheetList.h"
+#include "core/encounters/files/SheetList.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <QMap>
 #include <QRegularExpression>

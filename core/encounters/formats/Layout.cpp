@@ -2,7 +2,7 @@
 
 #include "core/common/Tr.h"
 #include "core/encounters/Cells.h"
-#include "core/encounters/OwnTable.h"
+#include "core/encounters/tables/OwnTable.h"
 
 #include <QSet>
 

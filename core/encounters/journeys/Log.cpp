@@ -2,7 +2,7 @@
 
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
-#include "core/encounters/JsonList.h"
+#include "core/encounters/files/JsonList.h"
 
 namespace chancery::encounters {
 namespace {

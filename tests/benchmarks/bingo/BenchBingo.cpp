@@ -1,5 +1,5 @@
 #include "app/cli/TextTable.h"
-#include "core/bingo/Checks.h"
+#include "core/bingo/checks/Checks.h"
 #include "tests/support/Benchmark.h"
 #include "ui/bingo/BingoDocument.h"
 #include "ui/bingo/BingoEditor.h"

@@ -1,5 +1,5 @@
 #include "app/cli/TextTable.h"
-#include "core/dice/Questions.h"
+#include "core/dice/questions/Questions.h"
 #include "tests/support/Benchmark.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,5 @@
 #include "app/cli/TextTable.h"
-#include "core/encounters/CampaignFiles.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "core/encounters/journeys/Roller.h"
 #include "tests/support/Benchmark.h"
 #include "ui/encounters/EncountersDocument.h"

@@ -1,7 +1,7 @@
 #include "app/cli/TextTable.h"
 #include "core/bingo/formats/Formats.h"
-#include "core/encounters/Tables.h"
 #include "core/encounters/formats/Import.h"
+#include "core/encounters/tables/Tables.h"
 #include "core/sheets/codecs/Workbooks.h"
 #include "tests/core/sheets/Workbooks.h"
 #include "tests/support/Benchmark.h"

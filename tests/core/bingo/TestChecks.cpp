@@ -1,7 +1,7 @@
-#include "core/bingo/Checks.h"
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
-#include "core/bingo/Places.h"
+#include "core/bingo/checks/Checks.h"
+#include "core/bingo/checks/Places.h"
+#include "core/bingo/editing/Conversion.h"
+#include "core/bingo/editing/Edits.h"
 #include "tests/core/bingo/Lists.h"
 
 namespace chancery::test {

@@ -1,8 +1,8 @@
-#include "core/bingo/Checks.h"
-#include "core/bingo/Fixes.h"
 #include "core/bingo/Measure.h"
-#include "core/bingo/Practice.h"
-#include "core/bingo/Spread.h"
+#include "core/bingo/checks/Checks.h"
+#include "core/bingo/checks/Fixes.h"
+#include "core/bingo/editing/Practice.h"
+#include "core/bingo/editing/Spread.h"
 #include "tests/core/bingo/Lists.h"
 
 namespace chancery::test {

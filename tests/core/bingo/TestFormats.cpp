@@ -1,5 +1,5 @@
-#include "core/bingo/Edits.h"
 #include "core/bingo/Fields.h"
+#include "core/bingo/editing/Edits.h"
 #include "tests/core/bingo/Lists.h"
 
 #include <QDir>

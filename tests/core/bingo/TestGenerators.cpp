@@ -1,8 +1,8 @@
 #include "core/bingo/Cards.h"
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
-#include "core/bingo/Statistics.h"
+#include "core/bingo/editing/Conversion.h"
+#include "core/bingo/editing/Edits.h"
 #include "core/bingo/generators/Layout.h"
+#include "core/bingo/statistics/Statistics.h"
 #include "tests/core/bingo/Lists.h"
 
 namespace chancery::test {

@@ -1,8 +1,8 @@
-#include "core/bingo/Checks.h"
-#include "core/bingo/Conversion.h"
 #include "core/bingo/Fields.h"
-#include "core/bingo/SeedRandom.h"
+#include "core/bingo/checks/Checks.h"
+#include "core/bingo/editing/Conversion.h"
 #include "core/bingo/formats/Pasting.h"
+#include "core/bingo/generators/SeedRandom.h"
 #include "core/sheets/codecs/Workbooks.h"
 #include "tests/core/bingo/Lists.h"
 

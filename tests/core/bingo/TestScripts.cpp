@@ -1,6 +1,6 @@
-#include "core/bingo/Conversion.h"
-#include "core/bingo/Edits.h"
-#include "core/bingo/Statistics.h"
+#include "core/bingo/editing/Conversion.h"
+#include "core/bingo/editing/Edits.h"
+#include "core/bingo/statistics/Statistics.h"
 #include "tests/core/bingo/Lists.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
-#include "core/bingo/Conversion.h"
 #include "core/bingo/Fields.h"
+#include "core/bingo/editing/Conversion.h"
 #include "core/bingo/update/ScriptEditor.h"
 #include "core/bingo/update/Update.h"
 #include "tests/core/bingo/Lists.h"
@@ -28,7 +28,7 @@ class TestUpdate : public QObject {
 
     static void editAtRandom(GoalList& list, QRandomGenerator& random) {
         const auto anyRow = [&] { return random.bounded(list.goals.size()); };
-        const Column name = generatorColumns(list.generator).first();
+        const Column& name = generatorColumns(list.generator).first();
         for (int step = 0; step < 2; ++step) {
             setCellText(list.goals[anyRow()], name, QString("It's \"new\" \\ %1").arg(step), list.generator);
             Goal added = list.goals[anyRow()];

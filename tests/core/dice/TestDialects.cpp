@@ -1,8 +1,8 @@
 #include "core/dice/Draws.h"
 #include "core/dice/Odds.h"
 #include "core/dice/Parser.h"
-#include "core/dice/Reading.h"
 #include "core/dice/Roller.h"
+#include "core/dice/notation/Reading.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {

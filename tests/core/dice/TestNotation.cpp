@@ -1,9 +1,9 @@
-#include "core/dice/Builder.h"
 #include "core/dice/Draws.h"
 #include "core/dice/Parser.h"
-#include "core/dice/Reading.h"
 #include "core/dice/RollBook.h"
 #include "core/dice/Roller.h"
+#include "core/dice/notation/Builder.h"
+#include "core/dice/notation/Reading.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {

@@ -1,5 +1,5 @@
-#include "core/dice/Questions.h"
 #include "core/dice/RollBook.h"
+#include "core/dice/questions/Questions.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {

@@ -1,7 +1,7 @@
 #include "core/common/Format.h"
-#include "core/encounters/CampaignFiles.h"
 #include "core/encounters/Catalog.h"
-#include "core/encounters/Snapshot.h"
+#include "core/encounters/files/CampaignFiles.h"
+#include "core/encounters/files/Snapshot.h"
 #include "tests/support/Test.h"
 
 #include <QDir>

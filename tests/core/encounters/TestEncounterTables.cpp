@@ -1,5 +1,5 @@
 #include "core/encounters/Renaming.h"
-#include "core/encounters/Tables.h"
+#include "core/encounters/tables/Tables.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {

@@ -1,14 +1,14 @@
 #include "core/common/JsonText.h"
-#include "core/encounters/CampaignFiles.h"
-#include "core/encounters/Filter.h"
-#include "core/encounters/Overflow.h"
 #include "core/encounters/Renaming.h"
-#include "core/encounters/Snapshot.h"
 #include "core/encounters/Texts.h"
+#include "core/encounters/files/CampaignFiles.h"
+#include "core/encounters/files/Snapshot.h"
 #include "core/encounters/formats/Formats.h"
 #include "core/encounters/journeys/Journeys.h"
 #include "core/encounters/journeys/LogText.h"
 #include "core/encounters/journeys/Roller.h"
+#include "core/encounters/tables/Filter.h"
+#include "core/encounters/tables/Overflow.h"
 #include "tests/support/Test.h"
 
 namespace chancery::test {

@@ -1,4 +1,4 @@
-#include "core/encounters/CampaignFiles.h"
+#include "core/encounters/files/CampaignFiles.h"
 #include "tests/support/Studio.h"
 #include "ui/common/Notice.h"
 #include "ui/common/grid/TableModel.h"

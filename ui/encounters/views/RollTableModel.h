@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounters/Tables.h"
+#include "core/encounters/tables/Tables.h"
 
 #include <QAbstractTableModel>
 

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QTextLayout>
+
 #include <cmath>
 
 namespace chancery::render {

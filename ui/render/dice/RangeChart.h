@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/Questions.h"
+#include "core/dice/questions/Questions.h"
 #include "ui/render/Colours.h"
 
 #include <QPointF>
