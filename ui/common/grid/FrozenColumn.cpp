@@ -51,6 +51,7 @@ bool FrozenColumn::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void FrozenColumn::chooseCell(const QModelIndex& index) {
+    m_table.setFocus(Qt::MouseFocusReason);
     m_table.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     m_table.horizontalScrollBar()->setValue(0);
 }
