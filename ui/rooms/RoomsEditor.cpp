@@ -59,13 +59,14 @@ RoomsEditor::RoomsEditor(RoomsDocument& document, Dialogs& dialogs)
     pages->setObjectName("roomPages");
     pages->setDocumentMode(true);
     pages->setUsesScrollButtons(false);
+    pages->setElideMode(Qt::ElideRight);
     pages->addTab(underTabs(generator), Tr::tr("Generate"));
     pages->addTab(underTabs(designer), Tr::tr("Design"));
     pages->addTab(underTabs(settings), Tr::tr("Settings"));
     pages->addTab(underTabs(pane(levelPage)), Tr::tr("Level"));
     pages->addTab(underTabs(m_set), Tr::tr("Set"));
     m_panes = splitPanes("panes", Qt::Horizontal,
-                         {{side, 244}, {pane(down({m_tools, m_editor, m_player})), 760, true}, {pages, 340}});
+                         {{side, 244}, {pane(down({m_tools, m_editor, m_player})), 760, true}, {pages, 360}});
     setLayout(down({m_panes}));
     setFocusProxy(m_editor);
 
