@@ -1,6 +1,7 @@
 chancery_library(cli_common PCH core
     SOURCES Dispatch.cpp Invocation.cpp ReadChoices.cpp TextTable.cpp
-    PUBLIC core_sheets)
+    PUBLIC core_sheets
+    PRIVATE ICU::uc)
 target_compile_definitions(cli_common PRIVATE CHANCERY_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(rooms)

@@ -1,14 +1,15 @@
 #include "app/cli/TextTable.h"
 
+#include <unicode/uchar.h>
+
 namespace chancery::cli {
 namespace {
 
-bool isWide(char32_t code) {
-    constexpr std::pair<char32_t, char32_t> ranges[] = {{0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
-                                                        {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
-                                                        {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
-    return std::ranges::any_of(ranges,
-                               [code](const auto& range) { return code >= range.first && code <= range.second; });
+int columnsOf(char32_t code) {
+    if (QChar::category(code) == QChar::Mark_NonSpacing)
+        return 0;
+    const int width = u_getIntPropertyValue(static_cast<UChar32>(code), UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 } // namespace
@@ -16,7 +17,7 @@ bool isWide(char32_t code) {
 qsizetype displayWidth(const QString& text) {
     qsizetype width = 0;
     for (const char32_t code : text.toUcs4())
-        width += code < 0x300 ? 1 : QChar::category(code) == QChar::Mark_NonSpacing ? 0 : isWide(code) ? 2 : 1;
+        width += columnsOf(code);
     return width;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/Invocation.h"
+#include "app/cli/TextTable.h"
 #include "tests/support/CliRun.h"
 #include "tests/support/Test.h"
 
@@ -56,6 +57,14 @@ private slots:
             QVERIFY2(run.status == 2 && run.out.isEmpty() && !run.err.isEmpty(), qPrintable(words.join(u' ')));
         }
         QCOMPARE(runEcho({"say", "echo", "--json"}).json()["error"]["id"].toString(), "usage");
+    }
+
+    void tablesAlignWideAndCombinedLetters() {
+        cli::TextTable table("lr");
+        table.addRow({"竜王", "1"});
+        table.addRow({"e\u0301", "20"});
+        table.addRow({"orc", "3"});
+        QCOMPARE(table.toString(), "竜王   1\ne\u0301     20\norc    3\n");
     }
 
     void neverWritesOverItsInput() {
