@@ -99,7 +99,11 @@ bool Checker::canFinish(const text::Pieces& pieces) const {
 bool Checker::canFinish(const Piece& piece) const {
     if (!piece.callsTable)
         return true;
-    if (std::ranges::none_of(piece.arguments, [this](const text::Pieces& each) { return canFinish(each); }))
+
+    // A choice expands one of its arguments, and any other directive all of them.
+    const auto finishes = [this](const text::Pieces& each) { return canFinish(each); };
+    const bool isChoice = piece.kind == Piece::Kind::Random;
+    if (isChoice ? std::ranges::none_of(piece.arguments, finishes) : !std::ranges::all_of(piece.arguments, finishes))
         return false;
 
     const QStringList names = piece.kind == Piece::Kind::Table ? calledNames(piece) : QStringList();

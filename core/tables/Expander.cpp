@@ -8,11 +8,12 @@ namespace {
 
 class Expander {
 public:
-    Expander(const Book& book, random::Random& random, const RollElsewhere& elsewhere)
-        : m_book(book), m_random(random), m_elsewhere(elsewhere) {}
+    Expander(const Book& book, random::Random& random, const RollElsewhere& elsewhere, text::Scope* scope)
+        : m_book(book), m_random(random), m_elsewhere(elsewhere), m_scope(scope) {}
 
     Result<QString> expand(const text::Template& text) {
-        return text::expand(text, m_random, [this](const QString& name) { return call(name); });
+        return text::expand(
+            text, m_random, [this](const QString& name) { return call(name); }, m_scope);
     }
 
     Diagnostics warnings;
@@ -59,6 +60,7 @@ private:
     const Book& m_book;
     random::Random& m_random;
     const RollElsewhere& m_elsewhere;
+    text::Scope* m_scope;
     int m_depth = 0;
     int m_calls = 0;
     qsizetype m_length = 0;
@@ -67,8 +69,8 @@ private:
 } // namespace
 
 Result<QString> expand(const text::Template& text, const Book& book, random::Random& random,
-                       const RollElsewhere& elsewhere) {
-    Expander expander(book, random, elsewhere);
+                       const RollElsewhere& elsewhere, text::Scope* scope) {
+    Expander expander(book, random, elsewhere, scope);
     Result<QString> expanded = expander.expand(text);
     expanded.diagnostics << expander.warnings;
     return expanded;

@@ -2,6 +2,7 @@
 
 #include "core/common/Diagnostic.h"
 #include "core/tables/Book.h"
+#include "core/text/Directives.h"
 
 #include <functional>
 
@@ -18,6 +19,6 @@ using RollElsewhere = std::function<std::optional<text::Template>(const QString&
 /// Expands a text, and each entry that it calls for in turn. A call is one draw, followed by those of the entry.
 /// Reaching a limit gives the warning `expansion-limit`. An unknown table, or dice that are refused, are errors.
 Result<QString> expand(const text::Template& text, const Book& book, random::Random& random,
-                       const RollElsewhere& elsewhere = {});
+                       const RollElsewhere& elsewhere = {}, text::Scope* scope = nullptr);
 
 } // namespace chancery::tables

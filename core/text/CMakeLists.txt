@@ -1,4 +1,4 @@
 chancery_library(core_text PCH core
-    SOURCES Directives.cpp Latin.cpp Names.cpp Picks.cpp Template.cpp Wording.cpp
+    SOURCES Directives.cpp English.cpp Latin.cpp Names.cpp Picks.cpp Template.cpp Wording.cpp
     PUBLIC core_dice
     PRIVATE ICU::uc ICU::i18n)

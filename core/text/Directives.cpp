@@ -9,7 +9,8 @@ namespace {
 
 class Expansion {
 public:
-    Expansion(random::Random& random, const TableCall& callTable) : m_random(random), m_callTable(callTable) {}
+    Expansion(random::Random& random, const TableCall& callTable, Scope& scope)
+        : m_random(random), m_callTable(callTable), m_scope(scope) {}
 
     QString textOf(const Pieces& pieces) {
         QString text;
@@ -33,6 +34,16 @@ private:
             return capitalised(textOf(piece.arguments.first()));
         case Piece::Kind::Table:
             return callTable(textOf(piece.arguments.first()));
+        case Piece::Kind::Keep:
+            return keep(piece);
+        case Piece::Kind::Again:
+            return recall(textOf(piece.arguments.first()));
+        case Piece::Kind::Article:
+            return counted(1, textOf(piece.arguments.first()), {}, m_scope.language);
+        case Piece::Kind::Plural:
+            return inPlural(textOf(piece.arguments.first()));
+        case Piece::Kind::Count:
+            return count(piece);
         case Piece::Kind::Comment:
             break;
         }
@@ -45,13 +56,50 @@ private:
 
     QString choose(const Piece& choice) {
         const qsizetype last = choice.arguments.size() - 1;
-        if (choice.callsTable)
+        if (choice.callsTable || choice.usesScope)
             return textOf(choice.arguments[m_random.integer(0, last)]);
 
         QStringList options;
         for (const Pieces& option : choice.arguments)
             options << textOf(option);
         return options[m_random.integer(0, last)];
+    }
+
+    QString keep(const Piece& piece) {
+        const QString name = textOf(piece.arguments.first());
+        QString text = textOf(piece.arguments.last());
+        m_scope.kept.insert(keyOf(name), text);
+        return text;
+    }
+
+    QString recall(const QString& name) {
+        constexpr qsizetype mostRecalled = 100'000; // Each `keep` of an `again` can double a text.
+        const auto found = m_scope.kept.constFind(keyOf(name));
+        if (failure)
+            return {};
+        if (found == m_scope.kept.cend())
+            failure = Diagnostic::error("unknown-choice", nothingKept(name));
+        else if ((m_scope.recalled += found->size()) > mostRecalled)
+            failure = Diagnostic::error("limit", Tr::tr("over %L1 characters are used again").arg(mostRecalled));
+        return failure ? QString() : *found;
+    }
+
+    QString inPlural(const QString& name) const {
+        return m_scope.language == Language::English ? pluralOf(name) : name;
+    }
+
+    QString count(const Piece& piece) {
+        const QString number = textOf(piece.arguments[0]);
+        const QString name = textOf(piece.arguments[1]);
+        const QString plural = textOf(piece.arguments.value(2));
+        bool isNumber = false;
+        const qint64 value = number.toLongLong(&isNumber);
+        if (!isNumber && !failure)
+            failure = Diagnostic::error(
+                "bad-directive",
+                Tr::tr("\"%1\" is no number to count by; write one, or dice as in {count:{dice:d4}:wolf}")
+                    .arg(excerpt(number)));
+        return counted(value, name, plural, m_scope.language);
     }
 
     QString rollDice(const Piece& piece) {
@@ -82,14 +130,15 @@ private:
 
     random::Random& m_random;
     const TableCall& m_callTable;
+    Scope& m_scope;
     int m_openComments = 0;
 };
 
 std::optional<QStringList> possibleTextsOf(const Piece& piece) {
-    if (piece.kind == Piece::Kind::Dice || piece.kind == Piece::Kind::Table)
-        return std::nullopt;
     if (piece.kind == Piece::Kind::Words || piece.kind == Piece::Kind::Comment)
         return QStringList{piece.words};
+    if (piece.kind != Piece::Kind::Random && piece.kind != Piece::Kind::Capital)
+        return std::nullopt;
 
     QStringList texts;
     for (const Pieces& argument : piece.arguments) {
@@ -120,13 +169,14 @@ Pieces wholeNames(const Pieces& argument) {
 
 } // namespace
 
-Result<QString> expand(const Template& text, random::Random& random, const TableCall& callTable) {
+Result<QString> expand(const Template& text, random::Random& random, const TableCall& callTable, Scope* scope) {
     if (text.fault())
         return Diagnostic::error("bad-directive", text.fault()->cause);
     if (text.isPlain())
         return text.source();
 
-    Expansion expansion(random, callTable);
+    Scope own;
+    Expansion expansion(random, callTable, scope ? *scope : own);
     QString expanded = expansion.textOf(text.pieces());
     if (expansion.failure)
         return *expansion.failure;
@@ -179,6 +229,10 @@ QString withTableRenamed(const Template& text, const QString& from, const QStrin
             source.replace(name.position, name.length, escaped(to));
     }
     return source;
+}
+
+QString nothingKept(const QString& name) {
+    return Tr::tr("nothing was kept as \"%1\"; write {keep:%1:…} earlier in the template").arg(excerpt(name));
 }
 
 QString capitalised(const QString& text) {

@@ -2,7 +2,10 @@
 
 #include "core/common/Diagnostic.h"
 #include "core/random/Random.h"
+#include "core/text/English.h"
 #include "core/text/Template.h"
+
+#include <QHash>
 
 #include <functional>
 
@@ -11,10 +14,19 @@ namespace chancery::text {
 /// Gives the expanded text for `{table:name}`.
 using TableCall = std::function<Result<QString>(const QString& name)>;
 
+/// What the texts of one subject, such as a room, have in common.
+struct Scope {
+    Language language = Language::English;
+    QHash<QString, QString> kept; ///< By the `keyOf` their names.
+    qsizetype recalled = 0;       ///< The characters that `again` has given, which are limited.
+};
+
 /// Evaluates directives in the order of their closing braces, so even an option that is not picked makes its draws.
 /// Tables are the exception: a choice that calls one picks first and expands only that option, and a comment calls
-/// none. Fails with `bad-directive` on a text with a fault, and on dice that are refused once they are expanded.
-Result<QString> expand(const Template& text, random::Random& random, const TableCall& callTable = {});
+/// none. A choice that uses the scope picks first too. Without a scope, the text has one to itself.
+/// Fails with `bad-directive` on a text with a fault, and on dice that are refused once they are expanded.
+Result<QString> expand(const Template& text, random::Random& random, const TableCall& callTable = {},
+                       Scope* scope = nullptr);
 /// Reads the text by `Syntax::Strict`, and expands it.
 Result<QString> expand(const QString& text, random::Random& random);
 
@@ -26,5 +38,7 @@ Pieces tableCalls(const Pieces& pieces);
 QString withTableRenamed(const Template& text, const QString& from, const QString& to);
 
 QString capitalised(const QString& text);
+/// Why `{again:name}` fails.
+QString nothingKept(const QString& name);
 
 } // namespace chancery::text

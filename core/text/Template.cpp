@@ -15,6 +15,12 @@ constexpr std::array<std::pair<QStringView, Piece::Kind>, 5> directiveNames{{{u"
                                                                              {u"!", Piece::Kind::Comment},
                                                                              {u"table", Piece::Kind::Table}}};
 
+constexpr std::array<std::pair<QStringView, Piece::Kind>, 5> storyNames{{{u"keep", Piece::Kind::Keep},
+                                                                         {u"again", Piece::Kind::Again},
+                                                                         {u"a", Piece::Kind::Article},
+                                                                         {u"plural", Piece::Kind::Plural},
+                                                                         {u"count", Piece::Kind::Count}}};
+
 /// Whether the brace at the front is followed by a directive's name and a colon.
 bool startsDirective(QStringView text) {
     return std::ranges::any_of(directiveNames, [rest = text.mid(1)](const auto& known) {
@@ -60,11 +66,13 @@ private:
 
     static QString nameOf(const Open& directive) { return directive.parts.first().value(0).words; }
 
-    /// Only a choice has several arguments.
     bool colonSeparates() const {
         if (m_open.isEmpty() || m_open.last().plainBraces > 0)
             return false;
-        return m_open.last().parts.size() == 1 || nameOf(m_open.last()) == u"random";
+
+        const qsizetype parts = m_open.last().parts.size();
+        const QString name = nameOf(m_open.last());
+        return parts == 1 || name == u"random" || (name == u"keep" && parts < 3) || (name == u"count" && parts < 4);
     }
 
     /// Keeps count of the braces that are text, so that `{random:a {b}:c}` has two options.
@@ -105,10 +113,18 @@ private:
             if (name == known && (kind != Piece::Kind::Table || m_syntax != Syntax::Strict))
                 return kind;
         }
+        for (const auto& [known, kind] : storyNames) {
+            if (name == known && m_syntax == Syntax::Story)
+                return kind;
+        }
         return std::nullopt;
     }
 
     QString unknownCause(const QString& name) const {
+        if (m_syntax == Syntax::Story)
+            return Tr::tr(
+                       "there is no directive \"%1\"; use random, dice, table, keep, again, a, plural, count, cap or !")
+                .arg(excerpt(name));
         if (m_syntax == Syntax::Strict)
             return Tr::tr("there is no directive \"%1\"; use random, dice, cap or !").arg(excerpt(name));
         return Tr::tr("there is no directive \"%1\"; use random, dice, table, cap or !").arg(excerpt(name));
@@ -130,7 +146,14 @@ private:
             return TextFault{start, length, unknownCause(nameOf(directive))};
 
         Piece piece{.kind = *kind, .arguments = directive.parts.mid(1), .position = start, .length = length};
+        if (piece.kind == Piece::Kind::Keep && piece.arguments.size() < 2)
+            return TextFault{start, length,
+                             Tr::tr("write a name and then its text, as in {keep:colour:{random:red:green}}")};
+        if (piece.kind == Piece::Kind::Count && piece.arguments.size() < 2)
+            return TextFault{start, length, Tr::tr("write a number and then a name, as in {count:{dice:d4}:wolf}")};
+
         piece.callsTable = callsTable(piece);
+        piece.usesScope = usesScope(piece);
         if (const std::optional<QString> refusal = readDice(piece))
             return TextFault{start, length, *refusal, TextFault::Kind::Dice};
         current() << piece;
@@ -141,6 +164,12 @@ private:
         const auto holdsCall = [](const Pieces& argument) { return std::ranges::any_of(argument, &Piece::callsTable); };
         return piece.kind == Piece::Kind::Table ||
                (piece.kind != Piece::Kind::Comment && std::ranges::any_of(piece.arguments, holdsCall));
+    }
+
+    static bool usesScope(const Piece& piece) {
+        const auto holdsUse = [](const Pieces& argument) { return std::ranges::any_of(argument, &Piece::usesScope); };
+        return piece.kind == Piece::Kind::Keep || piece.kind == Piece::Kind::Again ||
+               std::ranges::any_of(piece.arguments, holdsUse);
     }
 
     /// Returns the cause of a refusal.
@@ -162,6 +191,22 @@ private:
     Syntax m_syntax;
     QList<Open> m_open;
 };
+
+QString sourceOf(const Pieces& pieces, const QString& original) {
+    QString source;
+    for (const Piece& piece : pieces) {
+        if (piece.kind == Piece::Kind::Words) {
+            source += escaped(piece.words);
+            continue;
+        }
+
+        source += original.mid(piece.position, original.indexOf(u':', piece.position) - piece.position);
+        for (const Pieces& argument : piece.arguments)
+            source += u':' + sourceOf(argument, original);
+        source += u'}';
+    }
+    return source;
+}
 
 } // namespace
 
@@ -211,6 +256,12 @@ bool isEscape(QStringView text, qsizetype position) {
 
 QString escaped(const QString& words) {
     return QString(words).replace(u'\\', "\\\\").replace(u'{', "\\{").replace(u'}', "\\}").replace(u':', "\\:");
+}
+
+QString strictSource(const Template& text) {
+    if (text.isPlain())
+        return QString(text.source()).replace(u'\\', "\\\\").replace(u'{', "\\{").replace(u'}', "\\}");
+    return sourceOf(text.pieces(), text.source());
 }
 
 QString diceRefusal(const QString& expression, const QString& why) {

@@ -19,6 +19,9 @@ enum class Syntax {
     StrictWithTables,
     /// Braces that start no directive are text. So are backslashes, in a text without a directive.
     Lenient,
+    /// Strict, with tables, with `{keep:name:text}` and `{again:name}`, and with the grammar of `{a:wolf}`,
+    /// `{plural:wolf}` and `{count:4:wolf:wolves}`.
+    Story,
 };
 
 struct Piece;
@@ -26,14 +29,15 @@ using Pieces = QList<Piece>;
 
 /// A run of words, or one directive.
 struct Piece {
-    enum class Kind { Words, Random, Dice, Capital, Comment, Table };
+    enum class Kind { Words, Random, Dice, Capital, Comment, Table, Keep, Again, Article, Plural, Count };
 
     Kind kind = Kind::Words;
     QString words;           ///< Without their escapes.
-    QList<Pieces> arguments; ///< The options of a choice. Any other directive has one, with its colons.
+    QList<Pieces> arguments; ///< Several in a choice, a `keep` and a `count`. Otherwise one, with its colons.
     qsizetype position = 0;  ///< In the text as written.
     qsizetype length = 0;
     bool callsTable = false;                      ///< It is a `{table:…}`, or holds one outside a comment.
+    bool usesScope = false;                       ///< It is a `keep` or an `again`, or holds one.
     std::shared_ptr<const dice::Expression> dice; ///< Of dice that hold no directive.
 };
 
@@ -76,6 +80,8 @@ bool startsAnyDirective(QStringView text);
 bool isEscape(QStringView text, qsizetype position);
 /// So that it can stand in an argument.
 QString escaped(const QString& words);
+/// The source of a text that expands alike under a strict syntax.
+QString strictSource(const Template& text);
 /// Why dice were refused, as a fault or a failed roll says it.
 QString diceRefusal(const QString& expression, const QString& why);
 

@@ -57,6 +57,12 @@ QString Wording::ofPiece(const Piece& piece, Underscores underscores) {
         return ofCall(piece.arguments.first());
     case Piece::Kind::Comment:
         return {};
+    case Piece::Kind::Keep:
+    case Piece::Kind::Again:
+    case Piece::Kind::Article:
+    case Piece::Kind::Plural:
+    case Piece::Kind::Count:
+        return ofPieces(piece.arguments.last(), underscores);
     case Piece::Kind::Random:
         break;
     }
