@@ -2682,10 +2682,6 @@
         <translation>bei Zeichen %1: %2</translation>
     </message>
     <message>
-        <source>a name is required</source>
-        <translation>ein Name ist erforderlich</translation>
-    </message>
-    <message>
         <source>an id is 1 to 40 of the characters a-z, 0-9, _ and -</source>
         <translation>eine ID besteht aus 1 bis 40 der Zeichen a-z, 0-9, _ und -</translation>
     </message>
@@ -2718,10 +2714,6 @@
         <translation>Schwellen sind aufsteigende Entfernungen, deren erste 0 ist</translation>
     </message>
     <message>
-        <source>this must be &quot;independent&quot; or &quot;questjs&quot;</source>
-        <translation>dies muss „independent“ oder „questjs“ sein</translation>
-    </message>
-    <message>
         <source>at least one template needs a weight above 0</source>
         <translation>mindestens eine Vorlage braucht ein Gewicht über 0</translation>
     </message>
@@ -2748,10 +2740,6 @@
     <message>
         <source>You smell nothing in particular.</source>
         <translation>Sie riechen nichts Besonderes.</translation>
-    </message>
-    <message>
-        <source>Try n, e, s, w, look, examine and a thing&apos;s name, smell or map.</source>
-        <translation>Versuchen Sie n, e, s, w, look, examine mit dem Namen eines Dings, smell oder map.</translation>
     </message>
     <message>
         <source>There is nothing here to examine.</source>
@@ -3957,18 +3945,6 @@ Westen</translation>
         <source>Map: row %1 of %2, column %3 of %4</source>
         <translation>Karte: Zeile %1 von %2, Spalte %3 von %4</translation>
     </message>
-    <message>
-        <source>Key with map (PDF)</source>
-        <translation>Raumliste mit Karte (PDF)</translation>
-    </message>
-    <message>
-        <source>Key with map (Markdown)</source>
-        <translation>Raumliste mit Karte (Markdown)</translation>
-    </message>
-    <message>
-        <source>Map as SVG</source>
-        <translation>Karte als SVG</translation>
-    </message>
     <message numerus="yes">
         <source>Replace %n existing file(s)?</source>
         <translation>
@@ -4350,10 +4326,6 @@ Westen</translation>
         <translation>Geruch</translation>
     </message>
     <message>
-        <source>Directives: {random:this:that}, {dice:2d6}, {cap:text} and {!:a comment}</source>
-        <translation>Anweisungen: {random:dies:das}, {dice:2d6}, {cap:Text} und {!:ein Kommentar}</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Gegenstand</translation>
     </message>
@@ -4404,10 +4376,6 @@ Westen</translation>
     <message>
         <source>rooms with the feature %1</source>
         <translation>Räumen mit der Besonderheit %1</translation>
-    </message>
-    <message>
-        <source>Rooms along each side</source>
-        <translation>Räume je Seite</translation>
     </message>
     <message>
         <source>Moves from the start that are grown beforehand</source>
@@ -9049,6 +9017,488 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>This handout is stale: %1.</source>
         <translation>Dieses Handout ist veraltet: %1.</translation>
+    </message>
+    <message>
+        <source>over %L1 characters are used again</source>
+        <translation>über %L1 Zeichen werden wiederverwendet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no number to count by; write one, or dice as in {count:{dice:d4}:wolf}</source>
+        <translation>„%1“ ist keine Zahl zum Zählen; schreiben Sie eine, oder Würfel wie in {count:{dice:d4}:Wolf}</translation>
+    </message>
+    <message>
+        <source>nothing was kept as &quot;%1&quot;; write {keep:%1:…} earlier in the template</source>
+        <translation>nichts wurde als „%1“ gemerkt; schreiben Sie {keep:%1:…} weiter vorn in der Vorlage</translation>
+    </message>
+    <message>
+        <source>there is no directive &quot;%1&quot;; use random, dice, table, keep, again, a, plural, count, cap or !</source>
+        <translation>es gibt keine Anweisung „%1“; verwenden Sie random, dice, table, keep, again, a, plural, count, cap oder !</translation>
+    </message>
+    <message>
+        <source>write a name and then its text, as in {keep:colour:{random:red:green}}</source>
+        <translation>schreiben Sie einen Namen und dann seinen Text, wie in {keep:Farbe:{random:rot:grün}}</translation>
+    </message>
+    <message>
+        <source>write a number and then a name, as in {count:{dice:d4}:wolf}</source>
+        <translation>schreiben Sie eine Zahl und dann einen Namen, wie in {count:{dice:d4}:Wolf}</translation>
+    </message>
+    <message>
+        <source>Web page to play</source>
+        <translation>Webseite zum Spielen</translation>
+    </message>
+    <message>
+        <source>Twine story for SugarCube</source>
+        <translation>Twine-Geschichte für SugarCube</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not locked in this format; the description of its key says where it stands</source>
+        <translation>„%1“ ist in diesem Format nicht verschlossen; die Beschreibung des Schlüssels nennt den Ort der Tür</translation>
+    </message>
+    <message>
+        <source>Locks and keys</source>
+        <translation>Schlösser und Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1 (%2, locked)</source>
+        <translation>%1 (%2, verschlossen)</translation>
+    </message>
+    <message>
+        <source>You take %1.</source>
+        <translation>Sie nehmen: %1.</translation>
+    </message>
+    <message>
+        <source>You need %1 to open %2.</source>
+        <translation>Für „%2“ brauchen Sie: %1.</translation>
+    </message>
+    <message>
+        <source>You unlock %1 with %2.</source>
+        <translation>Sie öffnen „%1“ mit „%2“.</translation>
+    </message>
+    <message>
+        <source>an edit cuts off room %1 (%2)</source>
+        <translation>eine Änderung schneidet Raum %1 (%2) ab</translation>
+    </message>
+    <message numerus="yes">
+        <source>an edit cuts off the way out, and %Ln room(s) from room %1 (%2)</source>
+        <translation>
+            <numerusform>eine Änderung schneidet den Ausweg und %Ln Raum ab, nämlich Raum %1 (%2)</numerusform>
+            <numerusform>eine Änderung schneidet den Ausweg und %Ln Räume ab, darunter Raum %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>an edit cuts off room %1 (%2) and %Ln other(s)</source>
+        <translation>
+            <numerusform>eine Änderung schneidet Raum %1 (%2) und %Ln weiteren ab</numerusform>
+            <numerusform>eine Änderung schneidet Raum %1 (%2) und %Ln weitere ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an edit opens a way round &quot;%1&quot;</source>
+        <translation>eine Änderung öffnet einen Weg um „%1“ herum</translation>
+    </message>
+    <message>
+        <source>an edit cuts off the key &quot;%1&quot; in room %2</source>
+        <translation>eine Änderung schneidet den Schlüssel „%1“ in Raum %2 ab</translation>
+    </message>
+    <message>
+        <source>an edit walls up the locked door of room %1, so the maze has one lock fewer</source>
+        <translation>eine Änderung mauert die verschlossene Tür von Raum %1 zu, sodass das Labyrinth ein Schloss weniger hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lock(s) will not fit: the way out has a place for %L1; ask for fewer, or make the maze larger</source>
+        <translation>
+            <numerusform>%Ln Schloss passt nicht: der Ausweg hat Platz für %L1; verlangen Sie weniger, oder vergrößern Sie das Labyrinth</numerusform>
+            <numerusform>%Ln Schlösser passen nicht: der Ausweg hat Platz für %L1; verlangen Sie weniger, oder vergrößern Sie das Labyrinth</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other things called &quot;%1&quot; were left out, since only the key may have that name</source>
+        <translation>andere Dinge namens „%1“ wurden weggelassen, weil nur der Schlüssel so heißen darf</translation>
+    </message>
+    <message>
+        <source>the room edited at (%1, %2) lies outside this maze; it is kept for a larger one</source>
+        <translation>der bei (%1, %2) geänderte Raum liegt außerhalb dieses Labyrinths; er bleibt für ein größeres erhalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>way out in %Ln move(s)</source>
+        <translation>
+            <numerusform>Ausweg in %Ln Zug</numerusform>
+            <numerusform>Ausweg in %Ln Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>kein Ausweg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln Sackgasse</numerusform>
+            <numerusform>%Ln Sackgassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an edit cuts off the room at (%1, %2), and those beyond it</source>
+        <translation>eine Änderung schneidet den Raum bei (%1, %2) und die Räume dahinter ab</translation>
+    </message>
+    <message>
+        <source>%1: the key to lock %2 (%3)</source>
+        <translation>%1: der Schlüssel zu Schloss %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 (lock %2: %3)</source>
+        <translation>%1 (Schloss %2: %3)</translation>
+    </message>
+    <message>
+        <source>%1: %2, between rooms %3 and %4. Its key, %5, lies in room %6.</source>
+        <translation>%1: %2, zwischen den Räumen %3 und %4. Der Schlüssel, %5, liegt in Raum %6.</translation>
+    </message>
+    <message>
+        <source>%L1 rooms are required, and the world has a place for only %L2; make it larger, or require fewer</source>
+        <translation>%L1 Räume sind vorgeschrieben, und die Welt hat nur Platz für %L2; vergrößern Sie sie, oder schreiben Sie weniger vor</translation>
+    </message>
+    <message>
+        <source>every template is unique, so they cannot fill the world; add one that may repeat</source>
+        <translation>jede Vorlage ist einmalig, sodass sie die Welt nicht füllen können; fügen Sie eine hinzu, die sich wiederholen darf</translation>
+    </message>
+    <message>
+        <source>this place is listed twice</source>
+        <translation>dieser Ort ist zweimal aufgeführt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required</source>
+        <translation>„%1“ ist erforderlich</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; has no effect in version 1; set &quot;version&quot; to 2</source>
+        <translation>der Schlüssel „%1“ hat in Version 1 keine Wirkung; setzen Sie „version“ auf 2</translation>
+    </message>
+    <message>
+        <source>this must be one of %1</source>
+        <translation>dies muss eines von %1 sein</translation>
+    </message>
+    <message>
+        <source>a row needs the name of its table</source>
+        <translation>eine Zeile braucht den Namen ihrer Tabelle</translation>
+    </message>
+    <message>
+        <source>a unique template has one room, and a room one feature, but several are required</source>
+        <translation>eine einmalige Vorlage hat einen Raum und ein Raum eine Besonderheit, aber mehrere sind vorgeschrieben</translation>
+    </message>
+    <message>
+        <source>two keys are called &quot;%1&quot;</source>
+        <translation>zwei Schlüssel heißen „%1“</translation>
+    </message>
+    <message>
+        <source>the campaign has a table &quot;%1&quot;, and so has this world; rename one</source>
+        <translation>die Kampagne hat eine Tabelle „%1“, und diese Welt auch; benennen Sie eine um</translation>
+    </message>
+    <message>
+        <source>Try n, e, s, w, look, examine and a thing&apos;s name, smell, inventory or map.</source>
+        <translation>Versuchen Sie n, e, s, w, look, examine mit dem Namen eines Dings, smell, inventory oder map.</translation>
+    </message>
+    <message>
+        <source>Nothing here is locked.</source>
+        <translation>Hier ist nichts verschlossen.</translation>
+    </message>
+    <message>
+        <source>It opens %1.</source>
+        <translation>Er öffnet: %1.</translation>
+    </message>
+    <message>
+        <source>It is open.</source>
+        <translation>Sie ist offen.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>Sie ist verschlossen.</translation>
+    </message>
+    <message>
+        <source>On this walk you carry only keys, which you pick up as you find them.</source>
+        <translation>Auf diesem Weg tragen Sie nur Schlüssel, die Sie aufheben, sobald Sie sie finden.</translation>
+    </message>
+    <message>
+        <source>You carry nothing.</source>
+        <translation>Sie tragen nichts.</translation>
+    </message>
+    <message>
+        <source>You carry: %1.</source>
+        <translation>Sie tragen: %1.</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>locked door</source>
+        <translation>verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>its key</source>
+        <translation>ihr Schlüssel</translation>
+    </message>
+    <message>
+        <source>way out</source>
+        <translation>Ausweg</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map with key (PDF)</source>
+        <translation>Spielleiterkarte mit Raumliste (PDF)</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map with key (Markdown)</source>
+        <translation>Spielleiterkarte mit Raumliste (Markdown)</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map (SVG)</source>
+        <translation>Spielleiterkarte (SVG)</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s map (PNG)</source>
+        <translation>Spielleiterkarte (PNG)</translation>
+    </message>
+    <message>
+        <source>Players&apos; map (PDF)</source>
+        <translation>Spielerkarte (PDF)</translation>
+    </message>
+    <message>
+        <source>Players&apos; map (SVG)</source>
+        <translation>Spielerkarte (SVG)</translation>
+    </message>
+    <message>
+        <source>Players&apos; map (PNG)</source>
+        <translation>Spielerkarte (PNG)</translation>
+    </message>
+    <message>
+        <source>Plural</source>
+        <translation>Mehrzahl</translation>
+    </message>
+    <message>
+        <source>Only where the usual English plural would be wrong.</source>
+        <translation>Nur wo die übliche englische Mehrzahl falsch wäre.</translation>
+    </message>
+    <message>
+        <source>{random:Dark:Low:Crooked} Passage</source>
+        <translation>{random:Dunkler:Niedriger:Krummer} Gang</translation>
+    </message>
+    <message>
+        <source>The walls are {random:damp:cracked:black with soot}.</source>
+        <translation>Die Wände sind {random:feucht:rissig:schwarz von Ruß}.</translation>
+    </message>
+    <message>
+        <source>Ctrl and an arrow key choose a room, and Enter edits it</source>
+        <translation>Strg und eine Pfeiltaste wählen einen Raum, die Eingabetaste bearbeitet ihn</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Schlösser</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Winding</source>
+        <translation>Gewunden</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Classic leads out to the north and east, Winding favours no direction, and Dungeon has chambers and corridors</source>
+        <translation>Klassisch führt nach Norden und Osten hinaus, Gewunden bevorzugt keine Richtung, und Verlies hat Kammern und Gänge</translation>
+    </message>
+    <message>
+        <source>Change the Seed</source>
+        <translation>Seed ändern</translation>
+    </message>
+    <message>
+        <source>Set the number of locks above the map, then type over the names. The first row is lock A, the first on the way out.</source>
+        <translation>Stellen Sie über der Karte die Zahl der Schlösser ein, und überschreiben Sie dann die Namen. Die erste Zeile ist Schloss A, das erste auf dem Ausweg.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Remove the edits of this room and its exits</source>
+        <translation>Die Änderungen an diesem Raum und seinen Ausgängen entfernen</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Things in this room</source>
+        <translation>Dinge in diesem Raum</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>A person or a creature.</source>
+        <translation>Eine Person oder ein Wesen.</translation>
+    </message>
+    <message>
+        <source>A new seed leaves a pinned room as it is</source>
+        <translation>Ein neuer Seed lässt einen angehefteten Raum, wie er ist</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin the Room</source>
+        <translation>Raum anheften oder lösen</translation>
+    </message>
+    <message>
+        <source>Reset the Room</source>
+        <translation>Raum zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Unpin the room to change its template</source>
+        <translation>Lösen Sie den Raum, um seine Vorlage zu ändern</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>Used where a template takes its encounters from this table.</source>
+        <translation>Gilt, wo eine Vorlage ihre Begegnungen aus dieser Tabelle nimmt.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Rows with the same name make a table. In any text, {table:Name} gives one of them. Under Rules, a template can also take its encounters from a table.</source>
+        <translation>Zeilen mit demselben Namen bilden eine Tabelle. In jedem Text ergibt {table:Name} eine davon. Unter Regeln kann eine Vorlage auch ihre Begegnungen aus einer Tabelle nehmen.</translation>
+    </message>
+    <message>
+        <source>Unique: at most one room of the world</source>
+        <translation>Einmalig: höchstens ein Raum der Welt</translation>
+    </message>
+    <message>
+        <source>Required: at least one room of the world</source>
+        <translation>Pflicht: mindestens ein Raum der Welt</translation>
+    </message>
+    <message>
+        <source>Corridor: in a dungeon, it joins the chambers</source>
+        <translation>Gang: verbindet im Verlies die Kammern</translation>
+    </message>
+    <message>
+        <source>Encounters from</source>
+        <translation>Begegnungen aus</translation>
+    </message>
+    <message>
+        <source>(no table)</source>
+        <translation>(keine Tabelle)</translation>
+    </message>
+    <message>
+        <source>Chance of an encounter</source>
+        <translation>Chance einer Begegnung</translation>
+    </message>
+    <message>
+        <source>At most one in the world.</source>
+        <translation>Höchstens einmal in der Welt.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Pflicht</translation>
+    </message>
+    <message>
+        <source>At least one in the world.</source>
+        <translation>Mindestens einmal in der Welt.</translation>
+    </message>
+    <message>
+        <source>Directives: {random:this:that}, {dice:2d6}, {table:Name}, {a:owl}, {count:4:wolf}, {keep:name:text} and {again:name}</source>
+        <translation>Anweisungen: {random:dies:das}, {dice:2d6}, {table:Name}, {count:4:Wolf:Wölfe}, {keep:Name:Text} und {again:Name}</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>Klassisches Labyrinth</translation>
+    </message>
+    <message>
+        <source>Guessed from the text</source>
+        <translation>Aus dem Text erraten</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>Another language</source>
+        <translation>Eine andere Sprache</translation>
+    </message>
+    <message>
+        <source>Only English names get articles and plurals</source>
+        <translation>Nur englische Namen erhalten Artikel und Mehrzahl</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Stock from a Campaign…</source>
+        <translation>Aus einer Kampagne bevölkern …</translation>
+    </message>
+    <message>
+        <source>Remove All Edits</source>
+        <translation>Alle Änderungen entfernen</translation>
+    </message>
+    <message>
+        <source>A file of a campaign</source>
+        <translation>Eine Datei einer Kampagne</translation>
+    </message>
+    <message>
+        <source>Stock from a Campaign</source>
+        <translation>Aus einer Kampagne bevölkern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln location(s). Choose one for each template under &quot;Encounters from&quot;.</source>
+        <translation>
+            <numerusform>%Ln Ort kopiert. Wählen Sie ihn für eine Vorlage unter „Begegnungen aus“.</numerusform>
+            <numerusform>%Ln Orte kopiert. Wählen Sie für jede Vorlage einen unter „Begegnungen aus“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Map</source>
+        <translation>Zur &amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Room</source>
+        <translation>Raum &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>The Sunken Keep (dungeon with locks)</source>
+        <translation>The Sunken Keep (Verlies mit Schlössern)</translation>
+    </message>
+    <message>
+        <source>a name is required</source>
+        <translation>ein Name ist erforderlich</translation>
     </message>
 </context>
 </TS>

@@ -18,4 +18,5 @@ target_link_libraries(chancery-cli PRIVATE Qt6::Gui
     cli_encounters
     cli_dice
     cli_worlds
+    app_stock
 )

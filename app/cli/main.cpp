@@ -5,6 +5,7 @@
 #include "app/cli/encounters/EncounterCommands.h"
 #include "app/cli/rooms/RoomsCommands.h"
 #include "app/cli/worlds/WorldsCommands.h"
+#include "app/stock/CampaignStock.h"
 #include "core/common/Tr.h"
 #include "core/common/UserFolder.h"
 
@@ -85,8 +86,11 @@ int main(int argc, char** argv) {
     };
 
     const QList<cli::ToolCommands> tools{
-        cli::roomsCommands(), cli::bingoCommands(),  cli::encounterCommands(),
-        cli::diceCommands(),  cli::worldsCommands(),
+        cli::roomsCommands(),
+        cli::bingoCommands(),
+        cli::encounterCommands(),
+        cli::diceCommands(),
+        cli::worldsCommands(readCampaignStock),
     };
     const cli::Status status = cli::dispatch(tools, words, console);
     return static_cast<int>(out.error() == QFileDevice::NoError ? status : cli::Status::BadInput);

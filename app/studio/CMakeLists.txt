@@ -7,6 +7,7 @@ chancery_library(studio_tools PCH widgets
         ui_encounters
         ui_dice
         ui_worlds
+        app_stock
 )
 
 add_executable(chancery WIN32 main.cpp)

@@ -1,5 +1,6 @@
 #include "app/studio/Tools.h"
 
+#include "app/stock/CampaignStock.h"
 #include "ui/bingo/BingoTool.h"
 #include "ui/dice/DiceTool.h"
 #include "ui/encounters/EncountersTool.h"
@@ -10,7 +11,7 @@ namespace chancery {
 
 QList<ui::Tool> studioTools() {
     return {
-        ui::roomsTool(), ui::bingoTool(), ui::encountersTool(), ui::diceTool(), ui::worldsTool(),
+        ui::roomsTool(), ui::bingoTool(), ui::encountersTool(), ui::diceTool(), ui::worldsTool(readCampaignStock),
     };
 }
 

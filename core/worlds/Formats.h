@@ -2,7 +2,7 @@
 
 #include "core/common/Format.h"
 #include "core/common/Json.h"
-#include "core/worlds/Walk.h"
+#include "core/worlds/WalkPlan.h"
 
 /// The files that Worlds reads and writes. A world itself is only exported.
 namespace chancery::worlds {

@@ -1,6 +1,7 @@
 #include "core/worlds/OpenWorld.h"
 
 #include "core/common/Tr.h"
+#include "core/worlds/Rarities.h"
 
 #include <QSet>
 
@@ -28,6 +29,8 @@ Result<OpenWorld> OpenWorld::begin(const Templates& templates, const QString& se
     random::Random draws = stream(u"kind", {}, seed);
     const std::optional<int> start = templates.open.start;
     open.m_templateAt[{}] = start ? *start : *chooseTemplate(templates, templates.open.thresholds, {}, {}, draws);
+    if (const Diagnostics errors = open.furnishHeartland(); !errors.isEmpty())
+        return errors;
     open.insert(open.furnished({}));
     if (open.m_furnisher.failure())
         return *open.m_furnisher.failure();
@@ -49,6 +52,9 @@ int OpenWorld::templateAt(Place place) {
 }
 
 bool OpenWorld::isOpen(Place place, Way way) {
+    if (const auto edited = m_editedSides.constFind(Side::of(place, way)); edited != m_editedSides.cend())
+        return *edited;
+
     const Place other = place.toward(way);
     if (parentOf(place, m_seed) == other || parentOf(other, m_seed) == place)
         return true;
@@ -57,10 +63,95 @@ bool OpenWorld::isOpen(Place place, Way way) {
            m_templates.affinity(templateAt(place), templateAt(other)) > 0;
 }
 
+bool OpenWorld::canReach(Place from, Place to) {
+    constexpr qsizetype mostSearched = 2000;
+    QSet<Place> seen{from};
+    for (QList<Place> waiting{from}; !waiting.isEmpty() && seen.size() < mostSearched && !seen.contains(to);) {
+        const Place place = waiting.takeFirst();
+        for (const Way way : compassWays) {
+            if (!seen.contains(place.toward(way)) && isOpen(place, way))
+                waiting << *seen.insert(place.toward(way));
+        }
+    }
+    return seen.contains(to);
+}
+
+Diagnostics OpenWorld::warnings() {
+    constexpr qsizetype mostChecked = 200;
+    Diagnostics found = m_furnisher.warnings();
+    const QList<ExitEdit>& edits = m_templates.open.edits.exits;
+    for (const ExitEdit& edit : edits.last(std::min(edits.size(), mostChecked))) {
+        const Side side = edit.side;
+        const Place outer = parentOf(side.place, m_seed) == side.beyond() ? side.place : side.beyond();
+        if (!edit.isOpen && !canReach(side.place, side.beyond()))
+            found << Diagnostic::warning(
+                "room-cut-off",
+                Tr::tr("an edit cuts off the room at (%1, %2), and those beyond it").arg(outer.x).arg(outer.y),
+                {.part = edit.path});
+    }
+    return found;
+}
+
+/// The heartland reaches a little past the last threshold, so that it has places of every difficulty.
+Diagnostics OpenWorld::furnishHeartland() {
+    if (!m_templates.hasRarities)
+        return {};
+
+    const int reach = std::clamp(m_templates.open.thresholds.constLast() + 2, 5, 40);
+    World heartland = emptyWorld(m_templates, m_seed);
+    QSet<Place> settled;
+    if (m_templates.open.start)
+        settled << Place();
+    for (int x = -reach; x <= reach; ++x) {
+        for (int y = std::abs(x) - reach; y <= reach - std::abs(x); ++y) {
+            Room room = drawn({x, y}, {});
+            for (const Way way : compassWays) {
+                if (isOpen(room.place, way))
+                    room.addExit(way);
+            }
+            if (chosenTemplate(m_templates.open.edits.rooms.value(room.place)))
+                settled << room.place;
+            heartland.rooms << room;
+        }
+    }
+
+    Diagnostics errors = placeRarities(m_templates, m_templates.open.thresholds, settled, heartland, m_furnisher);
+    for (Room& room : heartland.rooms) {
+        room.exits = 0;
+        m_heartland.insert(room.place, room);
+    }
+    return errors;
+}
+
+/// That of the place, or another if that is unique.
+int OpenWorld::commonTemplateAt(Place place) {
+    const int own = templateAt(place);
+    if (!m_templates.rooms.at(own).rarity.isUnique)
+        return own;
+
+    const auto isCommon = [](const RoomTemplate& model) { return !model.rarity.isUnique; };
+    random::Random draws = stream(u"common", place, m_seed);
+    for (const QList<int>& beside : {QList{templateAt(parentOf(place, m_seed))}, QList<int>()}) {
+        if (const auto chosen =
+                chooseTemplate(m_templates, m_templates.open.thresholds, place, beside, draws, isCommon))
+            return *chosen;
+    }
+    return own;
+}
+
+Room OpenWorld::drawn(Place place, const Allowance& allowance) {
+    Room room{.place = place};
+    m_furnisher.furnish(m_templates, allowance.barsEveryUnique ? commonTemplateAt(place) : templateAt(place), room,
+                        allowance);
+    applyChoices(m_templates, m_templates.open.edits.rooms.value(place), room, m_furnisher);
+    return room;
+}
+
 Room OpenWorld::furnished(Place place) {
-    random::Random draws = stream(u"room", place, m_seed);
-    Room room = m_furnisher.describe(m_templates, templateAt(place), place, draws);
-    m_furnisher.stock(m_templates, room, draws);
+    Room room = m_heartland.contains(place) ? m_heartland.value(place) : drawn(place, {.barsEveryUnique = true});
+    const QMap<Place, RoomEdit>& edits = m_templates.open.edits.rooms;
+    if (const auto edit = edits.find(place); edit != edits.end())
+        applyRewriting(*edit, room);
     room.isVisited = false;
     return room;
 }
@@ -134,7 +225,7 @@ World OpenWorld::world() const {
 Result<World> growWorld(const Templates& templates, const QString& seed, int moves) {
     Result<OpenWorld> open = OpenWorld::begin(templates, seed);
     const Diagnostics errors = open ? open->grow(moves) : open.diagnostics;
-    return errors.isEmpty() ? Result<World>(open->world()) : errors;
+    return errors.isEmpty() ? Result<World>(open->world(), open->warnings()) : errors;
 }
 
 } // namespace chancery::worlds

@@ -25,10 +25,20 @@ public:
     World world() const;
     int templateAt(Place place);
     bool isOpen(Place place, Way way);
+    /// Of edits that cut rooms off, and of texts that were cut short.
+    Diagnostics warnings();
 
 private:
-    OpenWorld(Templates templates, QString seed) : m_templates(std::move(templates)), m_seed(std::move(seed)) {}
+    OpenWorld(Templates templates, QString seed)
+        : m_templates(std::move(templates)), m_seed(std::move(seed)), m_furnisher(m_seed) {
+        for (const ExitEdit& edit : std::as_const(m_templates.open.edits.exits))
+            m_editedSides.insert(edit.side, edit.isOpen);
+    }
 
+    Diagnostics furnishHeartland();
+    Room drawn(Place place, const Allowance& allowance);
+    int commonTemplateAt(Place place);
+    bool canReach(Place from, Place to);
     Room furnished(Place place);
     void insert(Room room);
 
@@ -36,6 +46,8 @@ private:
     QString m_seed;
     Furnisher m_furnisher;
     QHash<Place, int> m_templateAt;
+    QHash<Side, bool> m_editedSides;
+    QHash<Place, Room> m_heartland; ///< Furnished beforehand, since all that is unique or required lies here.
     QHash<Place, Room> m_rooms;
 };
 

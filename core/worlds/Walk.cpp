@@ -1,26 +1,14 @@
 #include "core/worlds/Walk.h"
 
-#include "core/common/JsonText.h"
 #include "core/common/Tr.h"
-#include "core/worlds/Maze.h"
+#include "core/text/Latin.h"
+#include "core/worlds/Prose.h"
+#include "core/worlds/mazes/Maze.h"
 
 #include <QSet>
 
 namespace chancery::worlds {
 namespace {
-
-constexpr const char* walkMark = "chancery-walk";
-
-Json placeJson(Place place) {
-    return Json::array({place.x, place.y});
-}
-
-std::optional<Place> placeFrom(const Json& json) {
-    const auto fits = [](const Json& value) { return value.isInteger() && std::abs(value.toDouble()) <= mostRooms; };
-    if (json.items().size() != 2 || !std::ranges::all_of(json.items(), fits))
-        return std::nullopt;
-    return Place{static_cast<int>(json.at(0).toInteger()), static_cast<int>(json.at(1).toInteger())};
-}
 
 std::optional<Way> wayNamed(const QString& word) {
     for (const Way way : allWays) {
@@ -31,16 +19,18 @@ std::optional<Way> wayNamed(const QString& word) {
     return std::nullopt;
 }
 
-QString countedNames(const QList<Thing>& things) {
-    QStringList order;
-    QHash<QString, int> counts;
+/// Those that a player may mean, who need not type an article or an accent.
+QList<Thing> thingsCalled(const World& world, const QList<Thing>& things, const QString& words) {
+    const QString wanted = text::inLatinLetters(words.startsWith("the ") ? words.mid(4) : words);
+    const auto matches = [&](const QString& name) {
+        return text::inLatinLetters(name).contains(wanted, Qt::CaseInsensitive);
+    };
+    QList<Thing> found;
     for (const Thing& thing : things) {
-        if (counts[thing.name]++ == 0)
-            order << thing.name;
+        if (matches(thing.name) || matches(pluralName(world, thing)))
+            found << thing;
     }
-    for (QString& name : order)
-        name += counts.value(name) > 1 ? QString(" ×%1").arg(counts.value(name)) : QString();
-    return order.join(", ");
+    return found;
 }
 
 Diagnostics revisit(OpenWorld& open, const QList<Place>& visited) {
@@ -59,70 +49,31 @@ Diagnostics revisit(OpenWorld& open, const QList<Place>& visited) {
 
 } // namespace
 
-QByteArray writeWalk(const WalkPlan& plan) {
-    Json visited = Json::array();
-    for (const Place place : plan.visited)
-        visited.append(placeJson(place));
-    Json root = Json::object({{"format", walkMark}, {"version", 1}, {"seed", plan.seed}});
-    if (plan.mazeSize)
-        root.set("mazeSize", *plan.mazeSize);
-    root.set("player", placeJson(plan.player.value_or(Place())));
-    root.set("visited", visited);
-    return indentedJson(root);
-}
-
-Result<WalkPlan> readWalk(const QByteArray& bytes, const QString& file) {
-    const Result<Json> parsed = parseJson(bytes, file);
-    if (!parsed)
-        return parsed.diagnostics;
-    const Json& root = *parsed;
-    if (const std::optional<Diagnostic> wrong = checkFormatVersion(root, walkMark, 1, file))
-        return *wrong;
-    const auto refuse = [&file](const QString& path, const QString& cause) {
-        return Diagnostic::error("bad-value", cause, {.file = file, .part = path});
-    };
-    const QString placeForm = Tr::tr("a place is written [x, y]");
-    WalkPlan plan{.seed = root["seed"].toString(), .player = placeFrom(root["player"])};
-    if (plan.seed.isEmpty())
-        return refuse("$.seed", Tr::tr("this must be text in quotes"));
-    if (!plan.player)
-        return refuse("$.player", placeForm);
-    if (root.contains("mazeSize")) {
-        const qint64 size = root["mazeSize"].toInteger();
-        if (size < 1 || size > largestMaze)
-            return refuse("$.mazeSize", Tr::tr("this must be a whole number from %L1 to %L2").arg(1).arg(largestMaze));
-        plan.mazeSize = static_cast<int>(size);
-    }
-    for (const Json& item : root["visited"].items()) {
-        const std::optional<Place> place = placeFrom(item);
-        if (!place)
-            return refuse(QString("$.visited[%1]").arg(plan.visited.size()), placeForm);
-        plan.visited << *place;
-    }
-    return plan;
-}
-
 Result<Walk> Walk::start(const Templates& templates, const WalkPlan& plan) {
     if (plan.seed.isEmpty())
         return Diagnostic::error("bad-seed", Tr::tr("the seed is empty"));
     Walk walk;
     walk.m_plan = plan;
     Result<World> world;
-    if (plan.mazeSize) {
-        world = buildMaze(templates, plan.seed, *plan.mazeSize);
+    if (plan.maze) {
+        world = buildMaze(templates, plan.seed, *plan.maze);
     } else {
         Result<OpenWorld> open = OpenWorld::begin(templates, plan.seed);
         Diagnostics errors = open ? open->grow(plan.grownMoves) : open.diagnostics;
         if (errors.isEmpty())
-            errors = revisit(*open, plan.visited);
-        world = errors.isEmpty() ? Result<World>(open->world()) : errors;
+            errors = revisit(*open, plan.progress.visited);
+        world = errors.isEmpty() ? Result<World>(open->world(), open->warnings()) : errors;
         walk.m_open = std::move(open.value);
     }
     if (!world)
         return world.diagnostics;
     walk.m_world = std::move(*world);
-    const Room* wanted = plan.player ? walk.m_world.roomAt(*plan.player) : nullptr;
+    const Room* wanted = plan.progress.player ? walk.m_world.roomAt(*plan.progress.player) : nullptr;
     walk.m_player = wanted && wanted->isVisited ? wanted->place : walk.m_world.start;
+    const auto isGone = [&walk](int lock) { return lock >= walk.m_world.locks.size(); };
+    walk.m_plan.progress.keys.removeIf(isGone);
+    walk.m_plan.progress.opened.removeIf(isGone);
+    walk.takeKeys();
     return {std::move(walk), world.diagnostics};
 }
 
@@ -134,25 +85,60 @@ Result<Walk> Walk::start(const Json& file, const WalkPlan& plan) {
 }
 
 WalkPlan Walk::plan() const {
-    WalkPlan plan{m_plan.seed, m_plan.mazeSize, m_plan.grownMoves, {}, m_player};
+    WalkPlan plan = m_plan;
+    plan.progress.player = m_player;
+    plan.progress.visited.clear();
     for (const Room& room : m_world.rooms) {
         if (m_open && room.isVisited)
-            plan.visited << room.place;
+            plan.progress.visited << room.place;
     }
     return plan;
+}
+
+QString Walk::look() const {
+    QStringList lines{here().name, here().description};
+    if (const QList<Thing> items = itemsInSight(); !items.isEmpty())
+        lines << Tr::tr("You see: %1.").arg(listOfThings(m_world, items));
+    if (!here().npcs.isEmpty())
+        lines << Tr::tr("Here: %1.").arg(listOfThings(m_world, here().npcs));
+
+    QStringList exits;
+    for (const Way way : here().ways()) {
+        exits << wayName(way);
+        if (const std::optional<int> lock = m_world.lockAt(here(), way); lock && !opened().contains(*lock))
+            exits.last() = Tr::tr("%1 (%2, locked)").arg(wayName(way), m_world.locks[*lock].door);
+    }
+    if (!exits.isEmpty())
+        lines << Tr::tr("Exits: %1.").arg(exits.join(", "));
+    if (!keys().isEmpty() && m_player == m_world.start)
+        lines << inventory();
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 QString Walk::go(Way way) {
     if (!here().hasExit(way))
         return Tr::tr("There is no way %1.").arg(wayName(way));
+
+    QStringList lines;
+    if (const std::optional<int> lock = m_world.lockAt(here(), way); lock && !opened().contains(*lock)) {
+        lines << unlock(*lock);
+        if (!opened().contains(*lock))
+            return lines.first();
+    }
+
     const Place next = m_player.toward(way);
-    if (!m_world.roomAt(next)->isVisited) {
+    if (!std::as_const(m_world).roomAt(next)->isVisited) {
         if (const Result<QList<Place>> step = m_open->visit(next); !step)
             return step.diagnostics.first().toString();
         m_world = m_open->world();
     }
     m_player = next;
-    return roomText(here()) + (m_player == m_world.end ? u'\n' + Tr::tr("You have found the way out.") : QString());
+    lines << look();
+    lines << takeKeys();
+    if (m_player == m_world.end)
+        lines << Tr::tr("You have found the way out.");
+    return lines.join(u'\n');
 }
 
 QString Walk::command(const QString& line) {
@@ -161,73 +147,103 @@ QString Walk::command(const QString& line) {
     const QString rest = words.section(u' ', 1);
     if (const std::optional<Way> way = wayNamed(verb == u"go" ? rest : words))
         return go(*way);
+
     const bool looks = verb == u"look" || verb == u"l";
     if (looks && rest.isEmpty())
-        return roomText(here());
+        return look();
     if (looks || verb == u"examine" || verb == u"x")
         return examine(rest.startsWith("at ") ? rest.mid(3) : rest);
+    if (verb == u"take" || verb == u"get")
+        return take(rest);
+    if (verb == u"unlock" || verb == u"open")
+        return unlockDoorsHere();
+    if (verb == u"inventory" || verb == u"i")
+        return inventory();
     if (verb == u"smell")
         return here().smell.isEmpty() ? Tr::tr("You smell nothing in particular.") : here().smell;
     if (verb == u"map")
         return textMap(m_world, m_player, 9, true);
-    return Tr::tr("Try n, e, s, w, look, examine and a thing's name, smell or map.");
+    return Tr::tr("Try n, e, s, w, look, examine and a thing's name, smell, inventory or map.");
+}
+
+QStringList Walk::takeKeys() {
+    QStringList lines;
+    for (const Thing& item : itemsInSight()) {
+        if (item.opens) {
+            m_plan.progress.keys << *item.opens;
+            lines << Tr::tr("You take %1.").arg(definite(m_world, item.name));
+        }
+    }
+    return lines;
+}
+
+QString Walk::unlock(int lock) {
+    const QString door = definite(m_world, m_world.locks.at(lock).door);
+    const QString key = definite(m_world, m_world.locks.at(lock).key);
+    if (!keys().contains(lock))
+        return Tr::tr("You need %1 to open %2.").arg(key, door);
+
+    m_plan.progress.opened << lock;
+    return Tr::tr("You unlock %1 with %2.").arg(door, key);
+}
+
+QString Walk::unlockDoorsHere() {
+    QStringList lines;
+    for (const Way way : here().ways()) {
+        if (const std::optional<int> lock = m_world.lockAt(here(), way); lock && !opened().contains(*lock))
+            lines << unlock(*lock);
+    }
+    return lines.isEmpty() ? Tr::tr("Nothing here is locked.") : lines.join(u'\n');
+}
+
+QList<Thing> Walk::carried() const {
+    QList<Thing> things;
+    for (const int lock : keys())
+        things.append(
+            {m_world.locks[lock].key, Tr::tr("It opens %1.").arg(definite(m_world, m_world.locks[lock].door))});
+    return things;
+}
+
+QList<Thing> Walk::itemsInSight() const {
+    QList<Thing> items = here().items;
+    items.removeIf([this](const Thing& item) { return item.opens && keys().contains(*item.opens); });
+    return items;
+}
+
+QList<Thing> Walk::doorsHere() const {
+    QList<Thing> doors;
+    for (const Way way : here().ways()) {
+        if (const std::optional<int> lock = m_world.lockAt(here(), way))
+            doors.append({m_world.locks[*lock].door,
+                          opened().contains(*lock) ? Tr::tr("It is open.") : Tr::tr("It is locked.")});
+    }
+    return doors;
+}
+
+QString Walk::take(const QString& words) const {
+    if (!thingsCalled(m_world, carried(), words).isEmpty())
+        return inventory();
+    if (thingsCalled(m_world, here().things(), words).isEmpty())
+        return Tr::tr("You see no such thing.");
+    return Tr::tr("On this walk you carry only keys, which you pick up as you find them.");
+}
+
+QString Walk::inventory() const {
+    return keys().isEmpty() ? Tr::tr("You carry nothing.")
+                            : Tr::tr("You carry: %1.").arg(listOfThings(m_world, carried()));
 }
 
 QString Walk::examine(const QString& words) const {
-    const QString wanted = words.startsWith("the ") ? words.mid(4) : words;
-    if (wanted.isEmpty())
-        return here().things().isEmpty() ? Tr::tr("There is nothing here to examine.")
-                                         : Tr::tr("Examine what? %1").arg(countedNames(here().things()));
+    const QList<Thing> things = itemsInSight() + here().npcs + doorsHere() + carried();
+    if (words.isEmpty())
+        return things.isEmpty() ? Tr::tr("There is nothing here to examine.")
+                                : Tr::tr("Examine what? %1").arg(listOfThings(m_world, things));
+
     QStringList found;
-    for (const Thing& thing : here().things()) {
-        if (thing.name.contains(wanted, Qt::CaseInsensitive))
-            found << thing.name + ": " + (thing.description.isEmpty() ? Tr::tr("Nothing special.") : thing.description);
-    }
+    for (const Thing& thing : thingsCalled(m_world, things, words))
+        found << thing.name + ": " + (thing.description.isEmpty() ? Tr::tr("Nothing special.") : thing.description);
     found.removeDuplicates();
     return found.isEmpty() ? Tr::tr("You see no such thing.") : found.join(u'\n');
-}
-
-QString roomText(const Room& room) {
-    QStringList lines{room.name, room.description};
-    if (!room.items.isEmpty())
-        lines << Tr::tr("You see: %1.").arg(countedNames(room.items));
-    if (!room.npcs.isEmpty())
-        lines << Tr::tr("Here: %1.").arg(countedNames(room.npcs));
-    QStringList exits;
-    for (const Way way : room.ways())
-        exits << wayName(way);
-    if (!exits.isEmpty())
-        lines << Tr::tr("Exits: %1.").arg(exits.join(", "));
-    lines.removeAll(QString());
-    return lines.join(u'\n');
-}
-
-QString textMap(const World& world, Place centre, int reach, bool marksCentre) {
-    const auto [least, most] = world.bounds();
-    const Place corner{std::max(least.x, centre.x - reach), std::min(most.y, centre.y + reach)};
-    const Place farCorner{std::min(most.x, centre.x + reach), std::max(least.y, centre.y - reach)};
-    QStringList lines(2 * (corner.y - farCorner.y + 1), QString(4 * (farCorner.x - corner.x + 1), u' '));
-    for (const Room& room : world.rooms) {
-        const Place place = room.place;
-        if (place.x < corner.x || place.x > farCorner.x || place.y > corner.y || place.y < farCorner.y)
-            continue;
-        const int row = 2 * (corner.y - place.y) + 1;
-        const int column = 4 * (place.x - corner.x);
-        const QChar sign = marksCentre && place == centre ? u'@'
-                           : place == world.start         ? u'S'
-                           : place == world.end           ? u'E'
-                           : room.feature                 ? u'*'
-                                                          : u' ';
-        lines[row].replace(column, 3, QString(room.isVisited ? "[%1]" : "(%1)").arg(sign));
-        lines[row][column + 3] = room.hasExit(Way::East) ? u'-' : u' ';
-        lines[row - 1][column + 1] = room.hasExit(Way::North) ? u'|' : u' ';
-        lines[row - 1][column + 3] = room.hasExit(Way::Northeast) ? u'/' : u' ';
-    }
-    for (QString& line : lines) {
-        while (line.endsWith(u' '))
-            line.chop(1);
-    }
-    return lines.mid(lines.first().isEmpty() ? 1 : 0).join(u'\n');
 }
 
 } // namespace chancery::worlds

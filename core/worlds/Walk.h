@@ -1,22 +1,11 @@
 #pragma once
 
 #include "core/worlds/OpenWorld.h"
+#include "core/worlds/WalkPlan.h"
 
 namespace chancery::worlds {
 
-/// All that it takes to build a world again and stand in it.
-struct WalkPlan {
-    QString seed;
-    std::optional<int> mazeSize; ///< Empty for the open world.
-    int grownMoves = 1;
-    QList<Place> visited;
-    std::optional<Place> player;
-};
-
-QByteArray writeWalk(const WalkPlan& plan);
-Result<WalkPlan> readWalk(const QByteArray& bytes, const QString& file);
-
-/// A player in a maze or an open world.
+/// A player in a maze or an open world. The player picks up each key on finding it, and a key opens its own door.
 class Walk {
 public:
     /// Follows the plan as far as these templates allow: a visited place that no longer joins the world is left out.
@@ -27,25 +16,31 @@ public:
     const World& world() const { return m_world; }
     const Room& here() const { return *m_world.roomAt(m_player); }
     WalkPlan plan() const;
+    /// As indices of locks.
+    const QList<int>& keys() const { return m_plan.progress.keys; }
+    const QList<int>& opened() const { return m_plan.progress.opened; }
 
-    /// Both return what to tell the player.
+    /// These return what to tell the player. A room's name stands on a line of its own.
+    QString look() const;
     QString go(Way way);
-    /// `n`, `go west`, `look`, `examine key`, `smell`, `map`, `help`.
+    /// `n`, `go west`, `look`, `examine key`, `take key`, `unlock door`, `inventory`, `smell`, `map`, `help`.
     QString command(const QString& line);
 
 private:
+    QStringList takeKeys();
+    QString unlock(int lock);
+    QString unlockDoorsHere();
+    QList<Thing> carried() const;
+    QList<Thing> itemsInSight() const;
+    QList<Thing> doorsHere() const;
+    QString take(const QString& words) const;
     QString examine(const QString& words) const;
+    QString inventory() const;
 
     std::optional<OpenWorld> m_open;
     World m_world;
     WalkPlan m_plan;
     Place m_player;
 };
-
-/// The name on a line of its own, then the description, things and exits.
-QString roomText(const Room& room);
-
-/// A map in characters, north at the top, of the rooms within `reach` of `centre`.
-QString textMap(const World& world, Place centre, int reach, bool marksCentre);
 
 } // namespace chancery::worlds

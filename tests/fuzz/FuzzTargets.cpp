@@ -161,7 +161,11 @@ bool useTemplates(const QByteArray& bytes) {
     const Result<Json> file = worlds::parseTemplateFile(bytes, {});
     if (!isAccepted(file) || !isAccepted(worlds::Walk::start(*file, {.seed = "fuzz", .grownMoves = 2})))
         return false;
-    const Result<worlds::Walk> maze = worlds::Walk::start(*file, {.seed = "fuzz", .mazeSize = 2});
+
+    worlds::MazeShape shape = worlds::checkTemplates(*file)->maze.shape;
+    shape.width = std::min(shape.width, 4);
+    shape.height = std::min(shape.height, 3);
+    const Result<worlds::Walk> maze = worlds::Walk::start(*file, {.seed = "fuzz", .maze = shape});
     for (const Format<worlds::World>& format : maze ? worlds::textExports() : FormatTable<worlds::World>())
         isAccepted(format.write(maze->world(), "output"));
     return true;

@@ -4,8 +4,9 @@
     golden.py CLI PREFIX       check the cases of cases.txt whose names begin with PREFIX
     golden.py CLI --record     record the cases that have no answer yet; CLI must be a released program
 
-A later release may add keys to the JSON that it prints. Exported text must be the same to the byte. One answer is
-corrected, because the release's was misread: Homebrewery's ranges have a word joiner after the dash.
+A later release may add keys to the JSON that it prints. Exported text must be the same to the byte. Two answers are
+corrected: Homebrewery's ranges have a word joiner after the dash, without which they were misread, and Inform's plurals
+follow English, where the release wrote "tin of teas".
 """
 
 import json

@@ -3,7 +3,7 @@
 #include "core/common/JsonText.h"
 #include "core/worlds/Formats.h"
 #include "core/worlds/Templates.h"
-#include "ui/worlds/TemplateFile.h"
+#include "ui/worlds/file/TemplateFile.h"
 
 namespace chancery::ui {
 namespace {

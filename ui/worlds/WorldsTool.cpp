@@ -18,14 +18,19 @@ DocumentType::Claim claimTemplates(const QString& /*path*/, const QByteArray& he
 
 } // namespace
 
-Tool worldsTool() {
-    return makeTool<WorldsDocument, WorldsEditor>(
+Tool worldsTool(const worlds::StockReader& readStock) {
+    Tool tool = makeTool<WorldsDocument, WorldsEditor>(
         {.id = "worlds",
          .title = Tr::tr("Worlds"),
          .extensions = {"json"},
-         .examples = {{Tr::tr("The Drowned Fen (open world)"), ":/examples/worlds/drowned-fen.json"},
+         .examples = {{Tr::tr("The Sunken Keep (dungeon with locks)"), ":/examples/worlds/sunken-keep.json"},
+                      {Tr::tr("The Drowned Fen (open world)"), ":/examples/worlds/drowned-fen.json"},
                       {Tr::tr("The Salt Mine (maze)"), ":/examples/worlds/salt-mine.json"}},
          .claim = claimTemplates});
+    tool.createEditor = [readStock](OpenDocument& document, Dialogs& dialogs) {
+        return new WorldsEditor(static_cast<WorldsDocument&>(document), dialogs, readStock);
+    };
+    return tool;
 }
 
 } // namespace chancery::ui

@@ -6,7 +6,7 @@
 /// What the exports share.
 namespace chancery::worlds {
 
-/// The runs of a-z and 0-9 in a name, by which a player can refer to it.
+/// The runs of a-z and 0-9 in a name that is spelt in Latin letters, by which a player can refer to it.
 QStringList wordsOf(const QString& name);
 
 QString characterReference(QChar character);
@@ -16,6 +16,11 @@ QStringList trimmedLines(const QString& text);
 /// Whether only digits, or nothing, come before this place of a line.
 bool followsOnlyDigits(const QString& line, qsizetype position);
 
+/// Replaces what a title or author's name may not hold with spaces, and says so.
+QString restricted(const QString& text, const char* forbidden, Diagnostics& losses);
+
+/// For a game without locks: a warning for each.
+Diagnostics locksLeftOpen(const World& world);
 Diagnostic lossIn(const World& world, const Room& room, const QString& cause);
 
 } // namespace chancery::worlds

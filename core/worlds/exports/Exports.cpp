@@ -2,6 +2,7 @@
 
 #include "core/common/Text.h"
 #include "core/common/Tr.h"
+#include "core/text/Latin.h"
 #include "core/worlds/exports/Escaping.h"
 
 #include <QRegularExpression>
@@ -14,24 +15,19 @@ FormatTable<World> textExports() {
                                  return oneFile(path, convert(world));
                              }};
     };
-    return {row({"questjs", Tr::tr("QuestJS game"), {"js"}}, toQuestJs),
+    return {row({"html", Tr::tr("Web page to play"), {"html"}}, toWebPage),
+            row({"questjs", Tr::tr("QuestJS game"), {"js"}}, toQuestJs),
             row({"twee", Tr::tr("Twine story (Twee 3)"), {"twee", "tw"}}, toTwee),
+            row({"sugarcube", Tr::tr("Twine story for SugarCube"), {"twee", "tw"}}, toSugarCube),
             row({"inform7", Tr::tr("Inform 7 story"), {"ni"}}, toInform),
             row({"wdl", Tr::tr("chiventure game"), {"wdl"}}, toWdl),
             row({"trizbort", Tr::tr("Trizbort map"), {"trizbort"}}, toTrizbort),
             row({"dot", Tr::tr("Graphviz graph"), {"dot", "gv"}}, toGraphviz)};
 }
 
-QString numberedExits(const World& world, const Room& room) {
-    QStringList exits;
-    for (const Way way : room.ways())
-        exits << Tr::tr("%1 to %2").arg(wayName(way)).arg(world.numberAt(room.place.toward(way)));
-    return exits.join(", ");
-}
-
 QStringList wordsOf(const QString& name) {
     static const QRegularExpression others("[^a-z0-9]+");
-    const QStringList words = name.toLower().split(others, Qt::SkipEmptyParts);
+    const QStringList words = text::inLatinLetters(name).toLower().split(others, Qt::SkipEmptyParts);
     return words.isEmpty() ? QStringList{"thing"} : words;
 }
 
@@ -56,6 +52,22 @@ QStringList trimmedLines(const QString& text) {
 
 bool followsOnlyDigits(const QString& line, qsizetype position) {
     return std::all_of(line.begin(), line.begin() + position, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+QString restricted(const QString& text, const char* forbidden, Diagnostics& losses) {
+    QString kept = QString(text).replace(QRegularExpression(forbidden), " ").simplified();
+    if (kept != text.simplified())
+        losses << lossWarning(Tr::tr("\"%1\" was written as \"%2\"").arg(text, kept));
+    return kept;
+}
+
+Diagnostics locksLeftOpen(const World& world) {
+    Diagnostics losses;
+    for (const Lock& lock : world.locks)
+        losses << lossIn(world, *world.roomAt(lock.side.place),
+                         Tr::tr("\"%1\" is not locked in this format; the description of its key says where it stands")
+                             .arg(excerpt(lock.door)));
+    return losses;
 }
 
 Diagnostic lossIn(const World& world, const Room& room, const QString& cause) {

@@ -11,14 +11,15 @@ FormatTable<World> textExports();
 
 Result<QByteArray> toQuestJs(const World& world);
 Result<QByteArray> toWdl(const World& world);
+/// Without locks, either story plays in both formats.
 Result<QByteArray> toTwee(const World& world);
+Result<QByteArray> toSugarCube(const World& world);
+/// One page that plays in any browser, and needs nothing else.
+Result<QByteArray> toWebPage(const World& world);
 Result<QByteArray> toInform(const World& world);
 Result<QByteArray> toTrizbort(const World& world);
 Result<QByteArray> toGraphviz(const World& world);
 /// `mapFile` is the name of the picture beside it.
 Result<QByteArray> toMarkdown(const World& world, const QString& mapFile);
-
-/// "north to 12, east to 13".
-QString numberedExits(const World& world, const Room& room);
 
 } // namespace chancery::worlds

@@ -1,4 +1,5 @@
 #include "core/common/Tr.h"
+#include "core/worlds/Prose.h"
 #include "core/worlds/exports/Escaping.h"
 #include "core/worlds/exports/Exports.h"
 
@@ -36,6 +37,48 @@ QString trizbortRoom(const World& world, const Room& room, Diagnostics& losses) 
              names.isEmpty() ? QString() : "<objects>" + xmlText(names.join(u'|')) + "</objects>");
 }
 
+QString trizbortLineName(const World& world, const Room& room, Way way) {
+    const std::optional<int> lock = world.lockAt(room, way);
+    return lock ? " name=\"" + xmlText(world.locks[*lock].door) + "\" description=\"" +
+                      xmlText(lockLine(world, *lock)) + u'"'
+                : QString();
+}
+
+QString dotLabel(const QString& text) {
+    return u'"' + QString(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + u'"';
+}
+
+/// Whether a box with this label may be wider than the two inches between rooms, in 14 points of a wide serif font.
+bool mayOverlap(const QString& label) {
+    double ems = 0;
+    for (const QChar c : label) {
+        if (c.unicode() > 0x7F || !(c.isLetterOrNumber() || c == u' ') || QStringView(u"mwMW").contains(c))
+            ems += 1;
+        else if (QStringView(u"fijlrt ").contains(c))
+            ems += 0.35;
+        else
+            ems += c.isUpper() ? 0.75 : 0.6;
+    }
+    return ems > 8.85;
+}
+
+QString dotRoom(const World& world, const Room& room) {
+    QString label = dotLabel(room.name);
+    for (const Thing& item : room.items) {
+        if (item.opens)
+            label = label.chopped(1) + "\\n" +
+                    dotLabel(u'(' + letterOf(*item.opens) + ": " + world.locks[*item.opens].key + u')').mid(1);
+    }
+    return QString("  %1 [label=%2, pos=\"%3,%4!\"];\n")
+        .arg(room.place.id(), label, QString::number(2 * room.place.x), QString::number(room.place.y));
+}
+
+QString dotExit(const World& world, const Room& room, Way way) {
+    const std::optional<int> lock = world.lockAt(room, way);
+    const QString marks = lock ? " [penwidth=4, label=" + dotLabel(u' ' + letterOf(*lock) + u' ') + u']' : QString();
+    return "  " + room.place.id() + " -- " + room.place.toward(way).id() + marks + ";\n";
+}
+
 QString markdownLine(const QString& line) {
     QString escaped;
     for (qsizetype i = 0; i < line.size(); ++i) {
@@ -68,10 +111,11 @@ Result<QByteArray> toTrizbort(const World& world) {
     for (const Room& room : world.rooms) {
         for (const Way way : onwardWays) {
             if (room.hasExit(way))
-                out += QString("    <line id=\"%1\"><dock index=\"0\" id=\"%2\" port=\"%3\"/><dock index=\"1\" "
+                out += QString("    <line id=\"%1\"%6><dock index=\"0\" id=\"%2\" port=\"%3\"/><dock index=\"1\" "
                                "id=\"%4\" port=\"%5\"/></line>\n")
                            .arg(QString::number(++id), QString::number(world.numberAt(room.place)), portOf(way),
-                                QString::number(world.numberAt(room.place.toward(way))), portOf(opposite(way)));
+                                QString::number(world.numberAt(room.place.toward(way))), portOf(opposite(way)),
+                                trizbortLineName(world, room, way));
         }
     }
     return {QString(out + "  </map>\n</trizbort>\n").toUtf8(), losses};
@@ -79,16 +123,22 @@ Result<QByteArray> toTrizbort(const World& world) {
 
 Result<QByteArray> toGraphviz(const World& world) {
     QString out = "graph world {\n  layout=neato;\n  node [shape=box];\n";
-    for (const Room& room : world.rooms) {
-        const QString label = QString(room.name).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
-        out += QString("  %1 [label=\"%2\", pos=\"%3,%4!\"];\n")
-                   .arg(room.place.id(), label, QString::number(2 * room.place.x), QString::number(room.place.y));
-    }
+    // Graphviz knows the font, so it is left to spread the rooms until their boxes are apart.
+    if (!world.locks.isEmpty() || std::ranges::any_of(world.rooms, mayOverlap, &Room::name))
+        out += "  overlap=scalexy;\n  sep=\"+16\";\n";
+    for (const Room& room : world.rooms)
+        out += dotRoom(world, room);
     for (const Room& room : world.rooms) {
         for (const Way way : onwardWays) {
             if (room.hasExit(way))
-                out += "  " + room.place.id() + " -- " + room.place.toward(way).id() + ";\n";
+                out += dotExit(world, room, way);
         }
+    }
+    if (!world.locks.isEmpty()) {
+        out += "  label=\"";
+        for (int lock = 0; lock < world.locks.size(); ++lock)
+            out += dotLabel(lockLine(world, lock)).mid(1).chopped(1) + "\\l";
+        out += "\";\n";
     }
     return QString(out + "}\n").toUtf8();
 }
@@ -98,18 +148,21 @@ Result<QByteArray> toMarkdown(const World& world, const QString& mapFile) {
     parts << markdownParagraphs(world.author) << markdownParagraphs(Tr::tr("Seed: %1").arg(world.seed))
           << markdownParagraphs(world.intro)
           << "![" + Tr::tr("Map") + "](" + QString::fromLatin1(QUrl::toPercentEncoding(mapFile)) + u')';
+    if (!world.locks.isEmpty())
+        parts << "## " + Tr::tr("Locks and keys");
+    for (int lock = 0; lock < world.locks.size(); ++lock)
+        parts << markdownLine(lockLine(world, lock));
+
     int number = 0;
     for (const Room& room : world.rooms) {
         parts << "## " + QString::number(++number) + ". " + markdownLine(room.name.trimmed())
               << markdownParagraphs(room.description) << markdownParagraphs(room.smell);
         QStringList things;
-        for (const Thing& thing : room.things())
-            things << "- " + markdownParagraphs(thing.description.isEmpty() ? thing.name
-                                                                            : thing.name + ": " + thing.description)
-                                 .join("\n\n  ");
+        for (const QString& line : thingLines(world, room))
+            things << "- " + markdownParagraphs(line).join("\n\n  ");
         parts << things.join(u'\n');
         if (room.exits != 0)
-            parts << Tr::tr("Exits: %1.").arg(numberedExits(world, room));
+            parts << markdownLine(Tr::tr("Exits: %1.").arg(numberedExits(world, room)));
     }
     parts.removeAll(QString());
     return QString(parts.join("\n\n") + u'\n').toUtf8();

@@ -57,7 +57,7 @@ QStringList viewSettingsOf(const Studio& studio) {
                                    {"seed"},
                                    {"seed", "die", "location"},
                                    {"seed", "expression", "compare"},
-                                   {"seed", "worldKind", "mazeSize"}};
+                                   {"seed", "worldKind", "maze.width"}};
     QStringList shown;
     for (qsizetype tool = 0; tool < names.size(); ++tool) {
         studio.showTool(tool);
@@ -185,7 +185,7 @@ private slots:
         studio.typeOver("seed", "44");
         studio.find<QWidget>("worldKind")->setFocus();
         studio.press("Up");
-        studio.typeOver("mazeSize", "9");
+        studio.typeOver("maze.width", "9");
         studio.showTool(2);
 
         studio.restart();

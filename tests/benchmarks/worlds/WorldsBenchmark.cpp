@@ -1,5 +1,5 @@
-#include "core/worlds/Maze.h"
 #include "core/worlds/OpenWorld.h"
+#include "core/worlds/mazes/Maze.h"
 #include "tests/support/Benchmark.h"
 #include "ui/render/worlds/MapPainter.h"
 
@@ -14,7 +14,7 @@ void measure(const QString& name, const std::function<worlds::World()>& build) {
     worlds::World world;
     const double building = benchmark::medianSeconds(5, [&] { world = build(); });
     QImage screen(1000, 700, QImage::Format_RGB32);
-    const render::MapPainter map(world, render::Colours::light());
+    const render::MapPainter map(world, render::Colours::light(), render::MapUse::Screen);
     const double drawing = benchmark::medianSeconds(5, [&] {
         QPainter painter(&screen);
         const double zoom = screen.height() / map.bounds().height();
@@ -45,6 +45,14 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     const worlds::Templates mine = *worlds::loadTemplates(":/examples/worlds/salt-mine.json");
     const worlds::Templates fen = *worlds::loadTemplates(":/examples/worlds/drowned-fen.json");
-    measure("Maze of 100 × 100", [&] { return *worlds::buildMaze(mine, "butternut", worlds::largestMaze); });
+    const worlds::Templates keep = *worlds::loadTemplates(":/examples/worlds/sunken-keep.json");
+    const auto largest = [](const worlds::Templates& templates, worlds::Style style, int locks) {
+        return *worlds::buildMaze(templates, "butternut", {worlds::largestMaze, worlds::largestMaze, style, locks});
+    };
+    measure("Classic maze of 100 × 100", [&] { return largest(mine, worlds::Style::Classic, 0); });
+    for (const QString& style : worlds::styleKeys())
+        measure("The same with 20 locks, " + style, [&] { return largest(mine, *worlds::styleNamed(style), 20); });
+    measure("Dungeon with 20 locks, tables and unique rooms",
+            [&] { return largest(keep, worlds::Style::Dungeon, 20); });
     measure("Open world at its limit", [&] { return fullestWorld(fen); });
 }

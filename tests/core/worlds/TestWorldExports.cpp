@@ -1,6 +1,7 @@
 #include "core/common/JsonText.h"
-#include "core/worlds/Maze.h"
 #include "core/worlds/exports/Exports.h"
+#include "core/worlds/exports/TypedNames.h"
+#include "core/worlds/mazes/Maze.h"
 #include "tests/support/Test.h"
 
 #include <QRegularExpression>
@@ -30,7 +31,8 @@ class TestWorldExports : public QObject {
 
 private slots:
     void initTestCase() {
-        m_world = *buildMaze(*loadTemplates(sourcePath("tests/core/worlds/samples/punctuation.json")), "x", 1);
+        m_world = *buildMaze(*loadTemplates(sourcePath("tests/core/worlds/samples/punctuation.json")), "x", {1, 1});
+        m_world.language = text::Language::English;
         m_room = m_world.rooms[1];
         QCOMPARE(m_room.name, "<b>&amp; \"q\" 'a' [[x]] {y} | $1 %s %1 @#* _u_ \\ é🎲");
     }
@@ -42,9 +44,10 @@ private slots:
         QVERIFY(!description.contains(QRegularExpression("[<>{}$@\\\\']")));
         QCOMPARE(withoutReferences(QString(description).replace(u'|', u'\n')), m_room.description);
         QVERIFY(script.contains("east:new Exit(\"r_1_0\"), southwest:new Exit(\"r_m1_m1\")}"));
-        QVERIFY(script.contains("createItem(\"t3\", {loc:\"r_m1_m1\", alias:\"rock\", synonyms:[\"rock\"], "
-                                "examine:\"Nothing special.\", scenery:true})"));
-        QVERIFY(script.contains("NPC(false), {loc:\"r_0_0\", alias:\"!!!\", synonyms:[\"thing\"]"));
+        QVERIFY(script.contains(
+            "createItem(\"t3\", {loc:\"r_m1_m1\", alias:\"rock\", synonyms:[\"rock\",\"rocks\",\"rock 1\"], "
+            "pluralAlias:\"rocks\", examine:\"Nothing special.\", scenery:true})"));
+        QVERIFY(script.contains("NPC(false), {loc:\"r_0_0\", alias:\"!!! (thing)\", synonyms:[\"thing\",\"!!!\","));
     }
 
     void wdlFitsItsBuffers() {
@@ -112,6 +115,48 @@ private slots:
         QVERIFY(graph.contains(
             "r_1_0 [label=\"<b>&amp;amp; \\\"q\\\" 'a' [[x]] {y} | $1 %s %1 @#* _u_ \\\\ é🎲\", pos=\"2,0!\"];"));
         QCOMPARE(graph.count(" -- "), 2);
+    }
+
+    void graphvizSpreadsWideBoxes() { QVERIFY(toGraphviz(m_world)->contains("overlap=scalexy;")); }
+
+    void everyThingHasWordsOfItsOwn() {
+        const QStringList names{"épée", "epee", "key", "brass key", "волк", "!!!", "???", "greatswords", "greatsword"};
+        World world{.rooms = {Room()}};
+        for (const QString& name : names)
+            world.rooms.first().items << Thing{name};
+
+        const TypedNames typed(world, TypedNames::Parser::Inform);
+        QStringList shown;
+        for (const QString& name : names)
+            shown << typed.of(name, TypedNames::Kind::Item).shown;
+        QCOMPARE(shown, QStringList({"épée (epee 1)", "epee (epee 2)", "key (key 3)", "brass key", "волк (volk)",
+                                     "!!! (thing 4)", "??? (thing 5)", "greatswords (greatswords 6)",
+                                     "greatsword (greatsword 7)"}));
+    }
+
+    void everyFormatTellsOfTheLocks() {
+        Templates templates = *loadTemplates(sourcePath("tests/core/worlds/samples/templates-v2.json"));
+        templates.maze.lockNames = {{"skull key", "red portal"}};
+        const Result<World> built = buildMaze(templates, "heron", {4, 4, Style::Winding, 1});
+        VERIFY_RESULT(built);
+        const World& maze = *built;
+        for (const Format<World>& format : textExports()) {
+            const QByteArray bytes = format.write(maze, "out")->first().bytes;
+            QVERIFY2(bytes.contains("skull key") && bytes.contains("red portal"), qPrintable(format.info.id));
+        }
+        QVERIFY(toMarkdown(maze, "map.svg")->contains("A: red portal, between rooms"));
+        QVERIFY(describe(toWdl(maze).diagnostics).contains("\"red portal\" is not locked"));
+    }
+
+    void theWebPageKeepsTextOutOfItsMarkup() {
+        World world = m_world;
+        world.rooms.first().description = "</script><script>%2";
+        const QByteArray page = *toWebPage(world);
+        QCOMPARE(page.count("</script>"), 1);
+        const QByteArray game = page.mid(page.indexOf("const game = ") + 13);
+        const Json rooms = (*parseJson(game.left(game.indexOf(";\n"))))["rooms"];
+        QCOMPARE(rooms.at(0)["description"].toString(), world.rooms.first().description);
+        QCOMPARE(rooms.at(1)["name"].toString(), m_room.name);
     }
 
     void markdownEscapesItsMarks() {

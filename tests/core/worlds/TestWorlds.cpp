@@ -1,7 +1,8 @@
 #include "core/common/JsonText.h"
 #include "core/text/Directives.h"
-#include "core/worlds/Maze.h"
 #include "core/worlds/Walk.h"
+#include "core/worlds/mazes/Maze.h"
+#include "tests/core/worlds/Explorer.h"
 #include "tests/support/Test.h"
 
 #include <QRandomGenerator>
@@ -14,22 +15,6 @@ namespace {
 
 QString sampleTemplates() {
     return sourcePath("tests/core/worlds/samples/templates-v1.json");
-}
-
-/// Every exit has its return, and every room can be reached from the start.
-bool isSound(const World& world) {
-    QSet<Place> reached{world.start};
-    for (QList<Place> waiting{world.start}; !waiting.isEmpty();) {
-        const Room& room = *world.roomAt(waiting.takeLast());
-        for (const Way way : room.ways()) {
-            const Room* next = world.roomAt(room.place.toward(way));
-            if (!next || !next->hasExit(opposite(way)))
-                return false;
-            if (!reached.contains(next->place))
-                waiting << *reached.insert(next->place);
-        }
-    }
-    return reached.size() == world.rooms.size();
 }
 
 QString exitLetters(const Room& room) {
@@ -138,7 +123,7 @@ private slots:
             QVERIFY2(indentedJson(*parseTemplateFile(variant.bytes, {})) == original, variant.name);
         QCOMPARE(idsOf(loadTemplates(sampleTemplates()).diagnostics), {"unknown-key"});
         QCOMPARE(
-            idsOf(parseTemplateFile(QByteArray(original).replace("\"version\": 1", "\"version\": 2"), {}).diagnostics),
+            idsOf(parseTemplateFile(QByteArray(original).replace("\"version\": 1", "\"version\": 3"), {}).diagnostics),
             {"newer-version"});
     }
 
@@ -163,7 +148,7 @@ private slots:
             QCOMPARE(open.isOpen({40, -25}, way), way != Way::North);
 
         templates.maze.thresholds = {0, 3};
-        const World maze = *buildMaze(templates, "butternut", 3);
+        const World maze = *buildMaze(templates, "butternut", {3, 3});
         rows.clear();
         for (const Room& room : maze.rooms)
             rows << maze.templateIds[room.templateIndex] + u' ' + exitLetters(room);
@@ -172,7 +157,8 @@ private slots:
 
     void makesQuestJsTextChoices() {
         NEEDS_REFERENCE_DATA();
-        const World maze = *buildMaze(*loadTemplates(referencePath("worlds/maze-features.json")), "butternut", 10);
+        const World maze =
+            *buildMaze(*loadTemplates(referencePath("worlds/maze-features.json")), "butternut", {10, 10});
         for (const auto& [place, time] :
              {std::pair(Place{0, 1}, "8:15"), {{0, 3}, "3:59"}, {{1, 1}, "9:57"}, {{8, 4}, "8:38"}, {{8, 7}, "11:42"}})
             QVERIFY2(compactJson(toJson(World{.templateIds = maze.templateIds, .rooms = {*maze.roomAt(place)}}))
@@ -184,7 +170,7 @@ private slots:
     void everyMazeIsSound() {
         const Templates templates = *loadTemplates(sourcePath("resources/examples/worlds/salt-mine.json"));
         for (int seed = 0; seed < 40; ++seed) {
-            const World maze = *buildMaze(templates, QString::number(seed), 1 + seed % 8);
+            const World maze = *buildMaze(templates, QString::number(seed), {1 + seed % 8, 1 + seed % 8});
             QCOMPARE(maze.rooms.size(), (1 + seed % 8) * (1 + seed % 8) + 2);
             QVERIFY(isSound(maze));
         }
@@ -216,7 +202,7 @@ private slots:
         const Walk walk = *Walk::start(*loadTemplates(sampleTemplates()),
                                        *readWalk(readBytes(sourcePath("tests/core/worlds/samples/walk-v1.walk")), {}));
         QVERIFY(walk.here().place == (Place{1, 0}));
-        QCOMPARE(walk.plan().visited.size(), 3);
+        QCOMPARE(walk.plan().progress.visited.size(), 3);
     }
 
     void aRefusedGrowthChangesNothing() {

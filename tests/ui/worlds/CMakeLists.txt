@@ -1,3 +1,3 @@
 chancery_test(test_ui_worlds GUI
-    SOURCES TestWorldsTab.cpp
-    LIBRARIES ui_worlds cli_worlds)
+    SOURCES TestMazeTab.cpp TestWorldsCommands.cpp TestWorldsTab.cpp
+    LIBRARIES ui_worlds cli_worlds app_stock)

@@ -1,3 +1,3 @@
 chancery_library(render_worlds
-    SOURCES MapPainter.cpp WorldExports.cpp
+    SOURCES MapLegend.cpp MapPainter.cpp WorldExports.cpp
     PUBLIC ui_render core_worlds)

@@ -1,7 +1,9 @@
 #include "ui/render/worlds/WorldExports.h"
 
 #include "core/common/Tr.h"
+#include "core/worlds/Prose.h"
 #include "core/worlds/exports/Exports.h"
+#include "core/worlds/mazes/Routes.h"
 #include "ui/render/worlds/MapPainter.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -78,27 +80,14 @@ private:
     QTextCursor m_end{&m_document};
 };
 
-/// The front matter, the map on one page or tiled over several, and then the rooms.
+/// The front matter, the map on one page or tiled over several, and then the rooms. Players get the title and the map.
 class KeyPages {
 public:
-    explicit KeyPages(const World& world) : m_map(world, Colours::light()) {
-        QFont aside = pixelFont(13);
-        aside.setItalic(true);
+    KeyPages(const World& world, MapUse use) : m_map(world, Colours::light(), use), m_hasKey(use != MapUse::Players) {
         m_front.add(world.title, pixelFont(26, QFont::Bold));
         m_front.add(world.author, pixelFont(15));
-        m_front.add(Tr::tr("Seed: %1").arg(world.seed), aside);
-        m_front.add(world.intro, pixelFont(13), 10);
-        int number = 0;
-        for (const worlds::Room& room : world.rooms) {
-            m_rooms.add(QString::number(++number) + ". " + room.name, pixelFont(15, QFont::Bold), 16);
-            m_rooms.add(room.description, pixelFont(13));
-            m_rooms.add(room.smell, aside);
-            for (const worlds::Thing& thing : room.things())
-                m_rooms.add("• " + thing.name + (thing.description.isEmpty() ? QString() : ": " + thing.description),
-                            pixelFont(13), 2, 12);
-            if (room.exits != 0)
-                m_rooms.add(Tr::tr("Exits: %1.").arg(worlds::numberedExits(world, room)), pixelFont(12));
-        }
+        if (m_hasKey)
+            addKey(world);
     }
 
     bool paint(QPainter& painter, const QSizeF& area, int page) {
@@ -115,14 +104,39 @@ public:
     }
 
 private:
+    void addKey(const World& world) {
+        QFont aside = pixelFont(13);
+        aside.setItalic(true);
+        m_front.add(Tr::tr("Seed: %1").arg(world.seed) + " · " + worlds::summaryOf(world), aside);
+        m_front.add(world.intro, pixelFont(13), 10);
+        if (!world.locks.isEmpty())
+            m_rooms.add(Tr::tr("Locks and keys"), pixelFont(15, QFont::Bold));
+        for (int lock = 0; lock < world.locks.size(); ++lock)
+            m_rooms.add(worlds::lockLine(world, lock), pixelFont(13));
+
+        int number = 0;
+        for (const worlds::Room& room : world.rooms) {
+            m_rooms.add(QString::number(++number) + ". " + room.name, pixelFont(15, QFont::Bold), 16);
+            m_rooms.add(room.description, pixelFont(13));
+            m_rooms.add(room.smell, aside);
+            for (const QString& line : worlds::thingLines(world, room))
+                m_rooms.add("• " + line, pixelFont(13), 2, 12);
+            if (room.exits != 0)
+                m_rooms.add(Tr::tr("Exits: %1.").arg(worlds::numberedExits(world, room)), pixelFont(12));
+        }
+    }
+
     void layOut(const QSizeF& area) {
         constexpr double readable = 0.55;
+        constexpr double largest = 2;
         m_frontPages = m_front.paginate(area);
-        m_roomPages = m_rooms.paginate(area);
+        m_roomPages = m_hasKey ? m_rooms.paginate(area) : 0;
         const QSizeF size = m_map.bounds().size();
         const auto fit = [&](double top) {
             m_frame = QRectF(0, top, area.width(), area.height() - top - m_map.paintLegend(nullptr, area.width()) - 24);
-            m_scale = std::min({1.0, m_frame.width() / size.width(), m_frame.height() / size.height()});
+            m_scale = std::min({largest, m_frame.width() / size.width(), m_frame.height() / size.height()});
+            if (m_scale >= readable) // The legend follows straight after the map.
+                m_frame.setHeight(size.height() * m_scale);
             return m_scale >= readable;
         };
         m_firstMapPage = m_frontPages - 1;
@@ -166,6 +180,7 @@ private:
     }
 
     MapPainter m_map;
+    bool m_hasKey;
     FlowingText m_front;
     FlowingText m_rooms;
     int m_frontPages = 0;
@@ -176,28 +191,42 @@ private:
     QSize m_tiles{1, 1};
 };
 
-Result<OutputFiles> writeKeyPdf(const World& world, const QString& path) {
-    KeyPages pages(world);
-    return oneFile(path, toPdf(world.title, std::bind_front(&KeyPages::paint, &pages)));
+Format<World> pdfFormat(const QString& id, const QString& name, MapUse use, QPageSize::PageSizeId paper) {
+    return fileFormat<World>({id, name, {"pdf"}}, [use, paper](const World& world) {
+        KeyPages pages(world, use);
+        return toPdf(world.title, std::bind_front(&KeyPages::paint, &pages), paper);
+    });
+}
+
+Format<World> svgFormat(const QString& id, const QString& name, MapUse use) {
+    return fileFormat<World>({id, name, {"svg"}}, [use](const World& world) { return toSvg(mapPicture(world, use)); });
+}
+
+Format<World> pngFormat(const QString& id, const QString& name, MapUse use) {
+    constexpr double printScale = 3;
+    return fileFormat<World>({id, name, {"png"}},
+                             [use](const World& world) { return toPng(mapPicture(world, use), printScale); });
 }
 
 Result<OutputFiles> writeKeyMarkdown(const World& world, const QString& path) {
     const QString mapName = QFileInfo(path).completeBaseName() + "-map.svg";
     Result<OutputFiles> files = oneFile(path, worlds::toMarkdown(world, mapName));
-    files->append({QFileInfo(path).dir().filePath(mapName), toSvg(mapPicture(world))});
+    files->append({QFileInfo(path).dir().filePath(mapName), toSvg(mapPicture(world, MapUse::GameMaster))});
     return files;
 }
 
 } // namespace
 
-FormatTable<World> worldExports() {
+FormatTable<World> worldExports(QPageSize::PageSizeId paper) {
     return worlds::textExports() +
-           FormatTable<World>{
-               {.info = {"pdf", Tr::tr("Key with map (PDF)"), {"pdf"}}, .write = writeKeyPdf},
-               {.info = {"markdown", Tr::tr("Key with map (Markdown)"), {"md"}}, .write = writeKeyMarkdown},
-               {.info = {"svg", Tr::tr("Map as SVG"), {"svg"}}, .write = [](const World& world, const QString& path) {
-                    return oneFile(path, toSvg(mapPicture(world)));
-                }}};
+           FormatTable<World>{pdfFormat("pdf", Tr::tr("Game master's map with key (PDF)"), MapUse::GameMaster, paper),
+                              {.info = {"markdown", Tr::tr("Game master's map with key (Markdown)"), {"md"}},
+                               .write = writeKeyMarkdown},
+                              svgFormat("svg", Tr::tr("Game master's map (SVG)"), MapUse::GameMaster),
+                              pngFormat("png", Tr::tr("Game master's map (PNG)"), MapUse::GameMaster),
+                              pdfFormat("players-pdf", Tr::tr("Players' map (PDF)"), MapUse::Players, paper),
+                              svgFormat("players-svg", Tr::tr("Players' map (SVG)"), MapUse::Players),
+                              pngFormat("players-png", Tr::tr("Players' map (PNG)"), MapUse::Players)};
 }
 
 } // namespace chancery::render

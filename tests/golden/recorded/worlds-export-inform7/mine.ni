@@ -28,11 +28,11 @@ r_1_1 is north of r_1_0.
 
 r_2_1 is east of r_1_1.
 
-A k1 is a kind of thing. The printed plural name of a k1 is usually "brass tallys". Understand "brass" or "tally" as a k1.
+A k1 is a kind of thing. The printed plural name of a k1 is usually "brass tallies". Understand "brass" or "tally" as a k1.
 
 t1 is a privately-named improper-named k1 in r_m1_m1. The printed name of t1 is "brass tally". The description of t1 is "Number 112. Your name is already on the back.".
 
-A k2 is a kind of thing. The printed plural name of a k2 is usually "tin of teas". Understand "tin" or "of" or "tea" as a k2.
+A k2 is a kind of thing. The printed plural name of a k2 is usually "tins of tea". Understand "tin" or "of" or "tea" as a k2.
 
 t2 is a privately-named improper-named k2 in r_0_1. The printed name of t2 is "tin of tea". The description of t2 is "The salt has kept it perfectly.".
 
