@@ -68,7 +68,8 @@ bool isLatin(const QString& name) {
 
 /// The start and end of the word that takes the plural: "tin" in "tin of tea".
 std::pair<qsizetype, qsizetype> headOf(const QString& name) {
-    static const QRegularExpression tail(R"( (of|with|in|on|from|for|at) |-(of|at|in)-| \(|,)");
+    static const QRegularExpression tail(
+        R"( (of|with|in|on|from|for|at|over|under|about|against|without) |-(of|at|in)-| \(|,)");
     const qsizetype tailStart = name.indexOf(tail);
     const qsizetype end = tailStart > 0 ? tailStart : name.size();
     qsizetype start = end;

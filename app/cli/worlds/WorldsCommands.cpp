@@ -233,7 +233,7 @@ Command stockCommand(const worlds::StockReader& readStock) {
         .mostArguments = 2,
         .options = {{{"at"}, "TEMPLATE=LOCATION", Tr::tr("Stock a template's rooms from a location; may be repeated")},
                     outputOption(Tr::tr("The template file to write"))},
-        .examples = {"mine.json frontier --at \"gallery=Old Wood\" -o stocked.json"},
+        .examples = {"mine.json frontier --at \"gallery=Fort Tallow\" -o stocked.json"},
         .run = [readStock](Invocation& call) { return runStock(call, readStock); }};
 }
 

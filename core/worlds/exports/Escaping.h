@@ -9,6 +9,9 @@ namespace chancery::worlds {
 /// The runs of a-z and 0-9 in a name that is spelt in Latin letters, by which a player can refer to it.
 QStringList wordsOf(const QString& name);
 
+/// The indefinite article where an engine, which goes by the first letter, would get it wrong: "some" water, "an" épée.
+QString unusualArticle(const World& world, const QString& name);
+
 QString characterReference(QChar character);
 QString withReferences(const QString& text, QStringView characters);
 /// Each line trimmed, and without the empty ones.

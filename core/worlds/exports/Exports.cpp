@@ -31,6 +31,12 @@ QStringList wordsOf(const QString& name) {
     return words.isEmpty() ? QStringList{"thing"} : words;
 }
 
+QString unusualArticle(const World& world, const QString& name) {
+    const QString article = text::withArticle(name).chopped(name.size()).trimmed();
+    const QString expected = QStringView(u"aeiou").contains(name.front()) ? "an" : "a";
+    return world.language == text::Language::English && article != expected ? article : QString();
+}
+
 QString characterReference(QChar character) {
     return "&#" + QString::number(character.unicode()) + u';';
 }

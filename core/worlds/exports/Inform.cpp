@@ -9,11 +9,14 @@
 namespace chancery::worlds {
 namespace {
 
+/// Inform refuses over 8,192 characters between quotes, and a Cyrillic letter is written with 14.
+constexpr qsizetype longestQuotation = 8160;
+
 /// The words of a name as they are written, where Inform can read them: "miner's", "épée".
 QStringList writtenWords(const QString& name) {
     static const QRegularExpression separators(R"([\s.,"()]+)");
     static const QRegularExpression readable(
-        R"(^[+-]?[a-z0-9\x{DF}-\x{F6}\x{F8}-\x{FF}][a-z0-9\x{DF}-\x{F6}\x{F8}-\x{FF}'+&-]*$)");
+        R"(^[+&-]$|^[+-]?[a-z0-9\x{DF}-\x{F6}\x{F8}-\x{FF}][a-z0-9\x{DF}-\x{F6}\x{F8}-\x{FF}'+&-]*$)");
     return name.toLower().split(separators).filter(readable);
 }
 
@@ -81,10 +84,11 @@ private:
                                                     {u'"', "[quotation mark]"},
                                                     {u'\'', "[apostrophe]"},
                                                     {u'\n', "[line break]"}};
-        QString out;
+        QStringList parts{QString()};
         bool isLossy = false;
         for (const char32_t code : text.toUcs4()) {
             isLossy |= code > 0xFFFF;
+            QString& out = parts.last().size() < longestQuotation ? parts.last() : parts.emplace_back();
             if (code < 0x80)
                 out += named.value(code, QChar(code));
             else
@@ -95,7 +99,21 @@ private:
                 Tr::tr("in \"%1\", a character that Inform lacks became a question mark").arg(excerpt(text, 30));
             m_losses << (room ? lossIn(m_world, *room, cause) : lossWarning(cause));
         }
-        return u'"' + out + u'"';
+        return u'"' + joined(parts) + u'"';
+    }
+
+    /// The parts of a text that is too long for one quotation become constants, which it then says in turn.
+    QString joined(const QStringList& parts) {
+        if (parts.size() == 1)
+            return parts.first();
+
+        QString text;
+        for (const QString& part : parts) {
+            const QString id = u'p' + QString::number(++m_parts);
+            m_paragraphs << id + " is always \"" + part + "\".";
+            text += u'[' + id + u']';
+        }
+        return text;
     }
 
     QString property(const QString& name, const QString& owner, const QString& text, const Room& room) {
@@ -137,8 +155,7 @@ private:
             QString("%1 is a privately-named %2 %3 in %4.").arg(id, namingOf(thing.name), kindId, room.place.id()) +
             property("printed name", id, m_names.of(thing.name, kind).shown, room) +
             property("description", id, thing.description, room);
-        if (text::withArticle(thing.name) == "some " + thing.name)
-            paragraph += property("indefinite article", id, "some", room);
+        paragraph += property("indefinite article", id, unusualArticle(m_world, thing.name), room);
         if (thing.isScenery)
             paragraph += u' ' + id + " is scenery.";
         if (thing.opens)
@@ -170,6 +187,7 @@ private:
     QHash<std::pair<QString, int>, QString> m_kinds;
     QHash<int, QString> m_keyIds;
     int m_things = 0;
+    int m_parts = 0;
     Diagnostics m_losses;
 };
 

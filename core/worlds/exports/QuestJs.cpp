@@ -10,14 +10,14 @@ namespace {
 /// QuestJS would list "a wolf, a wolf and a wolf", and ask which of them is meant.
 constexpr const char* namesakeRules =
     R"js(// Things of one name are counted in a list, and any of them answers to the name.
-const firstOfEachName = things => things.filter((thing, i) => things.findIndex(other => other.alias === thing.alias) === i)
+const namesakes = (thing, things) => things.filter(other => other.alias === thing.alias)
+const firstOfEachName = things => things.filter(thing => !thing.alias || namesakes(thing, things)[0] === thing)
 const findEveryMatch = parser.findInList
 parser.findInList = function(...terms) { return firstOfEachName(findEveryMatch.apply(this, terms)) }
-tp.text_processors.objects = function() {
-  const things = scopeHereListed()
-  const options = {article:INDEFINITE, lastSep:lang.list_and, modified:true, nothing:lang.list_nothing, loc:player.loc}
-  for (const thing of things) options[thing.name + "_count"] = things.filter(other => other.alias === thing.alias).length
-  return formatList(firstOfEachName(things), options)
+const listEveryThing = formatList
+formatList = function(things, options) {
+  const counts = things.filter(thing => thing.alias).map(thing => [thing.name + "_count", namesakes(thing, things).length])
+  return listEveryThing(firstOfEachName(things), {...Object.fromEntries(counts), ...options})
 }
 
 )js";
@@ -86,8 +86,8 @@ private:
             out += ", regex:/^" + phrase + "$/";
         if (m_world.language != text::Language::English)
             out += ", properNoun:true";
-        else if (text::withArticle(name) == "some " + name)
-            out += ", indefArticle:\"some\"";
+        else if (const QString article = unusualArticle(m_world, name); !article.isEmpty())
+            out += ", indefArticle:" + questString(article);
         else if (name.front().isLower() && text::withArticle(name) == name)
             out += ", properNoun:true";
         return out;

@@ -9,9 +9,9 @@ namespace {
 
 using Parser = TypedNames::Parser;
 
-bool canBeGuessed(const QString& name, Parser parser) {
-    const auto isUnread = [](QChar c) { return c.isLetter() && c.unicode() > 0xFF; };
-    if (parser == Parser::Inform && std::ranges::any_of(name, isUnread))
+bool canBeGuessed(const QString& name, bool needsLatin) {
+    const auto isForeign = [](QChar c) { return c.isLetter() && c.unicode() > 0xFF; };
+    if (needsLatin && std::ranges::any_of(name, isForeign))
         return false;
     return std::ranges::any_of(name, [](QChar c) { return c.isLetterOrNumber(); });
 }
@@ -30,7 +30,8 @@ QSet<QString> readingOf(const QStringList& words, Parser parser) {
 
 } // namespace
 
-TypedNames::TypedNames(const World& world, Parser parser) {
+TypedNames::TypedNames(const World& world, Parser parser)
+    : m_needsLatin(parser == Parser::Inform || world.language == text::Language::English) {
     for (const Room& room : world.rooms) {
         for (const Thing& item : room.items)
             add(item.name, Kind::Item);
@@ -43,7 +44,7 @@ TypedNames::TypedNames(const World& world, Parser parser) {
     numberLookalikes(parser);
     for (auto each = m_names.begin(); each != m_names.end(); ++each) {
         const QString& written = each.key().first;
-        if (!canBeGuessed(written, parser) || each->words != wordsOf(written))
+        if (!canBeGuessed(written, m_needsLatin) || each->words != wordsOf(written))
             each->hint = " (" + each->words.join(u' ') + u')';
         each->shown = written + each->hint;
     }
@@ -54,10 +55,11 @@ bool TypedNames::hasRepeats() const {
 }
 
 void TypedNames::add(const QString& name, Kind kind) {
+    constexpr qsizetype mostHintedWords = 3;
     const Key key{name, static_cast<int>(kind)};
     Name& typed = m_names[key];
     if (typed.uses++ == 0) {
-        typed.words = wordsOf(name);
+        typed.words = canBeGuessed(name, m_needsLatin) ? wordsOf(name) : wordsOf(name).mid(0, mostHintedWords);
         m_order << key;
     }
 }

@@ -33,6 +33,7 @@ private:
     void add(const QString& name, Kind kind);
     void numberLookalikes(Parser parser);
 
+    bool m_needsLatin; ///< The parser reads no other letters, or the player's keyboard will have none.
     QList<Key> m_order;
     QHash<Key, Name> m_names;
 };

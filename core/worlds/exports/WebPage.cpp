@@ -1,5 +1,6 @@
 #include "core/common/JsonText.h"
 #include "core/common/Tr.h"
+#include "core/text/Directives.h"
 #include "core/worlds/Prose.h"
 #include "core/worlds/exports/Exports.h"
 
@@ -91,10 +92,20 @@ Json pageExit(const World& world, const Room& room, Way way) {
     return exit;
 }
 
+/// "Four wolves: They look hungry."
+QString pageThing(const World& world, const ThingGroup& group) {
+    QString name = text::counted(group.count, group.first.name, group.first.plural, world.language);
+    if (name != group.first.name && world.language == text::Language::English)
+        name = text::capitalised(name);
+    return group.descriptions.isEmpty() ? name : name + ": " + group.descriptions.join(" / ");
+}
+
 Json pageRoom(const World& world, const Room& room) {
     QStringList things;
-    for (const auto& [name, description] : namesAndDescriptions(world, room))
-        things << (description.isEmpty() ? name : name + ": " + description);
+    for (const ThingGroup& group : groupsOf(room.items) + groupsOf(room.npcs)) {
+        if (!group.first.opens)
+            things << pageThing(world, group);
+    }
     Json keys = Json::array();
     for (const Thing& item : room.items) {
         if (item.opens)

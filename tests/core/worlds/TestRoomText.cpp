@@ -25,7 +25,7 @@ private slots:
              {"wolf=wolves", "tin of tea=tins of tea", "brass tally=brass tallies", "key=keys", "torch=torches",
               "Werewolf=Werewolves", "swordsman=swordsmen", "human=humans", "knife=knives", "sheep=sheep",
               "Bandits=Bandits", "glass=glasses", "man-at-arms=men-at-arms", "goose=geese",
-              "potion (red)=potions (red)", "волк=волк", "!!!=!!!"})
+              "potion (red)=potions (red)", "brawl over a song=brawls over a song", "волк=волк", "!!!=!!!"})
             QCOMPARE(text::pluralOf(pair.section(u'=', 0, 0)), pair.section(u'=', 1));
     }
 

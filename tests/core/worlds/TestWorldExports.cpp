@@ -91,6 +91,29 @@ private slots:
         QVERIFY(describe(bytes.diagnostics).contains("room 3 (r_1_0)"));
     }
 
+    /// Inform 10.1.2 refuses a quotation of over 8,192 characters.
+    void informSplitsALongText() {
+        const QString name = QString("волк ").repeated(300).trimmed();
+        const World world{.title = "T", .rooms = {Room{.name = name, .items = {Thing{name}}}}};
+        const QString story = QString::fromUtf8(*toInform(world));
+        for (const QString& stretch : story.split(u'"'))
+            QVERIFY(stretch.size() <= 8190);
+        QVERIFY(story.contains("The printed name of r_0_0 is \"[p1][p2][p3]\"."));
+
+        QString parts;
+        for (const QRegularExpressionMatch& part : QRegularExpression("\np[123] is always \"(.*)\"").globalMatch(story))
+            parts += part.captured(1);
+        QCOMPARE(parts.replace("[unicode 1074][unicode 1086][unicode 1083][unicode 1082]", "волк"), name);
+    }
+
+    void enginesAreToldOfUnusualArticles() {
+        const World world{.title = "T", .rooms = {Room{.name = "R", .items = {{"épée"}, {"unicorn"}, {"owl"}}}}};
+        const QByteArray story = *toInform(world);
+        QVERIFY(story.contains("article of t1 is \"an\"") && story.contains("article of t2 is \"a\""));
+        QVERIFY(!story.contains("article of t3"));
+        QCOMPARE(toQuestJs(world)->count("indefArticle"), 2);
+    }
+
     void trizbortReadsBackAsXml() {
         QXmlStreamReader xml(*toTrizbort(m_world));
         QStringList seen;

@@ -85,7 +85,7 @@ FileList RoomPage::makeThingList() {
     return {m_document,
             {"roomThings", Tr::tr("Things in this room"), path},
             {get, set, blank},
-            {textColumn("name", {.title = Tr::tr("Thing")}),
+            {textColumn("name", {.title = Tr::tr("Thing"), .width = 12}),
              textColumn("description", {.title = Tr::tr("Description")}),
              numberColumn("count", {.title = Tr::tr("Count"), .width = 4}, 1),
              checkColumn("npc", Tr::tr("NPC"), Tr::tr("A person or a creature.")),
