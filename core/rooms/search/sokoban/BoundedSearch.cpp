@@ -4,13 +4,14 @@ namespace chancery::rooms::search::sokoban {
 namespace {
 
 /// A state here takes microseconds, so a longer search of a corral costs more than it saves.
-constexpr int mostTrialStates = 8;
+constexpr int statesForACorralTrial = 8;
 
 } // namespace
 
 BoundedSearch::BoundedSearch(const Course& course, Aim aim, std::optional<Vicinity> vicinity)
     : m_course(course), m_maze(course.maze()), m_aim(aim), m_vicinity(std::move(vicinity)), m_board(m_maze),
-      m_novelty(m_maze), m_matching(course), m_deadlocks(course, mostTrialStates), m_urgent(course), m_table(m_maze) {
+      m_novelty(m_maze), m_matching(course), m_deadlocks(course, statesForACorralTrial), m_urgent(course),
+      m_table(m_maze) {
     // The first start goes last, to be taken first.
     for (std::size_t start = course.starts().size(); start-- > 0;)
         offer({noParent, {static_cast<Cell>(start)}}, 0);

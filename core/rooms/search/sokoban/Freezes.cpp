@@ -6,7 +6,8 @@ namespace chancery::rooms::search::sokoban {
 
 Freezes::Freezes(const Course& course)
     : m_course(course), m_maze(course.maze()), m_needs(m_maze.size()), m_obstacles(m_maze.obstacles({})) {
-    for (Cell cell = 1; cell < m_maze.size(); ++cell) {
+    const auto cellCount = static_cast<Cell>(m_maze.size());
+    for (Cell cell = 1; cell < cellCount; ++cell) {
         for (Way way = 0; way < wayCount; ++way) {
             if (course.isLive(m_maze.next(cell, way)))
                 m_needs[cell][way] = {course.playerBefore(cell, way), course.roomFor(cell, way)};
