@@ -124,17 +124,18 @@ public:
         if (m_blocks == 0)
             return cannotFinish(Tr::tr("the room has no blocks; generate or draw some first"));
         const Result<Layout> shortest = solved(m_room.puzzle, m_room.drawn);
-        if (!shortest && (kind != FinishKind::Teleports || known.empty() || !isStopped(shortest.diagnostics)))
+        const bool takesAnySolution =
+            hasGoals || kind == FinishKind::Teleports; // A lane must be entered from one side.
+        if (!shortest && (!takesAnySolution || known.empty() || !isStopped(shortest.diagnostics)))
             return shortest.diagnostics;
+        m_isProven = static_cast<bool>(shortest);
         m_shortest =
             shortest ? *shortest : Layout{m_room.drawn, replay(m_room.puzzle, m_room.drawn, known).pushes, known};
         if (hasGoals)
             return withCorridor();
 
-        Result<Plan> plan = kind == FinishKind::Teleports ? withShelf(sinks.first()) : withLane(sinks.first(), kind);
-        if (plan && !shortest)
-            plan->warnings << Diagnostic::warning(
-                "unproven", Tr::tr("a limit ended the search, so the level's solution is not proven shortest"));
+        const Result<Plan> plan =
+            kind == FinishKind::Teleports ? withShelf(sinks.first()) : withLane(sinks.first(), kind);
         return plan ? checked(*plan) : plan.diagnostics;
     }
 
@@ -253,9 +254,9 @@ private:
             plan.draft.cells[guard].setSides(sideBit(opposite(side)));
             oneSided.thinWalls[m_room.insideSquare(sink).value_or(0)] |= sideBit(side);
             if (m_room.insideSquare(guard + stepOf(side)))
-                plan.warnings << Diagnostic::warning(
-                    "flick", Tr::tr("under MS rules a block on the guard wall beside the lane can be pushed off it "
-                                    "from the lane, which may be a shortcut"));
+                plan.warnings = {Diagnostic::warning(
+                    "flick", Tr::tr("under MS rules the player can push a block through a thin wall at the lane's "
+                                    "mouth, which may be a shortcut"))};
         }
         const Result<Layout> layout = oneSided == m_room.puzzle ? m_shortest : solved(oneSided, m_room.drawn);
         if (!layout && isStopped(layout.diagnostics))
@@ -377,7 +378,10 @@ private:
         Level modelLevel = plan.model.toLevel();
         modelLevel.search.rules = m_room.puzzle.rules;
         const Result<Room> model = roomOf(modelLevel);
-        if (!model) {
+        if (!m_isProven) {
+            found << Diagnostic::warning(
+                "unproven", Tr::tr("a limit ended the search, so the level's solution is not proven shortest"));
+        } else if (!model) {
             found << Diagnostic::warning("unchecked",
                                          Tr::tr("the finished level is too large to be searched for shortcuts"));
         } else if (plan.model.cells != m_base.cells) { // A shelf leaves the room as it was solved.
@@ -409,7 +413,8 @@ private:
     int m_blocks;
     Draft m_base;
     Layout m_shortest;
-    Position m_end; ///< Where `movesOf` last ended.
+    bool m_isProven = false; ///< Whether that really is the shortest.
+    Position m_end;          ///< Where `movesOf` last ended.
 };
 
 } // namespace

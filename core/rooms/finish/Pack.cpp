@@ -11,6 +11,7 @@
 #include "core/rooms/play/GameSolver.h"
 #include "core/rooms/play/InnerRoom.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSet>
 
@@ -21,7 +22,8 @@ namespace {
 class LevelPacker {
 public:
     LevelPacker(Engine& engine, const PackOptions& options, const Level& level)
-        : m_engine(engine), m_options(options), m_packed{level} {
+        : m_engine(engine), m_options(options), m_limits(options.limits), m_packed{level} {
+        m_limits.timeLimit = m_limits.timeLimit.value_or(usualTimeForALevel);
         if (options.formatId == u"c2g")
             m_packed.level.search.rules = RuleSet::Cc2;
     }
@@ -71,6 +73,7 @@ private:
 
         if (found.ending != Ending::Complete)
             noteEarlyEnd(found.ending);
+        m_limits = m_options.limits; // What could be generated can be solved.
         level = withResult(level, *room, found.ties.front());
         m_generated = found.ties.front();
         return true;
@@ -88,6 +91,16 @@ private:
         return true;
     }
 
+    /// A Sokoban collection needs no solutions, but a finish does.
+    bool leaveUnsolved(Ending ending) {
+        if (m_options.formatId != u"xsb" || ending == Ending::Stopped)
+            return refuse({Diagnostic::error("stopped", endingText(ending))});
+        m_packed.isComplete = false;
+        m_found << Diagnostic::warning("no-solution",
+                                       endingText(ending) + u' ' + Tr::tr("The level goes in unsolved."));
+        return true;
+    }
+
     bool solve() {
         const Result<Game> game = Game::of(m_packed.level);
         if (!game)
@@ -95,11 +108,11 @@ private:
 
         std::optional<Playthrough> played = keptSolution(*game);
         if (!played) {
-            const Solution solution = solveGame(m_engine, *game, game->start(), m_options.limits, Haste::AnyFirst);
+            const Solution solution = solveGame(m_engine, *game, game->start(), m_limits, Haste::AnyFirst);
             if (isProvenUnsolvable(solution))
                 return refuse({Diagnostic::error("unsolvable", Tr::tr("the level is unsolvable"))});
             if (!solution.layout)
-                return refuse({Diagnostic::error("stopped", endingText(solution.ending))});
+                return leaveUnsolved(solution.ending);
             if (!solution.isShortest)
                 noteEarlyEnd(solution.ending);
             played.emplace(*game, game->start(), solution.layout->moves);
@@ -116,8 +129,7 @@ private:
             return interestOf(game.room().puzzle, {game.start().position, 0, moves});
 
         const std::optional<InnerRoom> room = InnerRoom::of(game, game.start());
-        const Solution solution =
-            room ? m_engine.solveQuickly(room->puzzle, room->start, m_options.limits) : Solution();
+        const Solution solution = room ? m_engine.solveQuickly(room->puzzle, room->start, m_limits) : Solution();
         return room && solution.layout ? interestOf(room->puzzle, *solution.layout) : 0;
     }
 
@@ -140,10 +152,10 @@ private:
         const std::optional<int> length =
             m_generated && room.search.metric == Metric::Pushes ? m_packed.length : std::nullopt;
         const FinishKind kind = hasSink ? m_options.finish : FinishKind::Traps;
-        Result<Finished> finished = finishRoom(m_engine, room, kind, m_options.limits, length);
+        Result<Finished> finished = finishRoom(m_engine, room, kind, m_limits, length);
         if (!finished && hasSink && kind != FinishKind::Teleports) {
             const Diagnostic refusal = firstError(finished.diagnostics);
-            finished = finishRoom(m_engine, room, FinishKind::Teleports, m_options.limits, length);
+            finished = finishRoom(m_engine, room, FinishKind::Teleports, m_limits, length);
             if (finished)
                 m_found << Diagnostic::warning(
                     "other-finish",
@@ -165,6 +177,7 @@ private:
 
     Engine& m_engine;
     const PackOptions& m_options;
+    GameLimits m_limits; ///< For solving and finishing.
     PackedLevel m_packed;
     std::optional<Layout> m_generated;
     Diagnostics m_found;
@@ -181,6 +194,17 @@ void putInOrder(QList<PackedLevel>& levels, PackOrder order) {
 /// Titles that Chancery made up are numbered in the order of their making, which is not the set's.
 bool isPlaceholderTitle(const QString& title) {
     return title.trimmed().isEmpty() || title == newLevel().title || isDesignTitle(title);
+}
+
+/// From the map, so that no two sets share a list of passwords and a set keeps its own when packed again.
+QString passwordFor(const Level& level) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const Cell& cell : level.cells)
+        hash.addData(QByteArray::number(codeOf(cell.top)));
+    QString password;
+    for (const char byte : hash.result().first(4))
+        password += QChar(u'A' + static_cast<quint8>(byte) % 26);
+    return password;
 }
 
 void giveTitlesAndPasswords(QList<PackedLevel>& levels, const PackOptions& options) {
@@ -202,7 +226,10 @@ void giveTitlesAndPasswords(QList<PackedLevel>& levels, const PackOptions& optio
         level.origin = {};
         set.levels << level;
     }
-    fillPasswords(set);
+    for (Level& level : set.levels) {
+        if (level.password.isEmpty())
+            level.password = freePasswordLike(set, passwordFor(level));
+    }
 
     const bool hasPasswords = options.formatId == u"ccl" || options.formatId == u"chancery";
     for (qsizetype i = 0; i < levels.size(); ++i) {

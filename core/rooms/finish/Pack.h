@@ -7,6 +7,9 @@
 /// From rooms, designs and finished levels to a set that others can play.
 namespace chancery::rooms {
 
+/// What solving a drawn level of a set gets, unless there is a time limit.
+constexpr std::chrono::seconds usualTimeForALevel(10);
+
 enum class PackOrder { Given, Length, Interest };
 
 struct PackOptions {

@@ -199,6 +199,32 @@ private slots:
         QCOMPARE(titles, (QStringList{"Yard", "Inner", "Yard 2", "Level 4"}));
     }
 
+    void packedSetsDoNotShareTheirPasswords() {
+        const auto passwordOf = [this](const char* room) {
+            return packLevels(m_engine, {sketch(room)}, {})->first().level.password;
+        };
+        QVERIFY(isGoodPassword(passwordOf("T$@")));
+        QCOMPARE(passwordOf("T$@"), passwordOf("T$@"));
+        QVERIFY(passwordOf("T$@") != passwordOf("T-$@"));
+    }
+
+    void aLevelTooHardForTheLimitsIsStillPacked() {
+        Level level = sketch("#---####/----####/--######/#-$-$-$-/--#---../--$-#-#./#$----#./#@##--#.");
+        PackOptions options{.formatId = "xsb"};
+        options.limits.stateLimit = 1;
+        const Result<QList<PackedLevel>> unsolved = packLevels(m_engine, {level}, options);
+        QCOMPARE(idsOf(unsolved.diagnostics), QStringList{"no-solution"});
+        QVERIFY(!unsolved->first().isComplete);
+
+        options.formatId = "ccl";
+        QVERIFY(!packLevels(m_engine, {level}, options));
+        level = packLevels(m_engine, {level}, {.formatId = "xsb"})->first().level; // Now with a solution.
+        const Result<QList<PackedLevel>> finished = packLevels(m_engine, {level}, options);
+        QCOMPARE(idsOf(finished.diagnostics), QStringList{"unproven"});
+        const Game game = *Game::of(finished->first().level);
+        QVERIFY(game.endsAtExit() && keptSolution(game));
+    }
+
     void packNamesTheRoomThatFails() {
         const Diagnostics found = packLevels(m_engine, {sketch("T$@"), sketch("@T-$/----")}, {}).diagnostics;
         QVERIFY2(describe(found).contains("level 2"), qPrintable(describe(found)));

@@ -20,7 +20,6 @@ namespace chancery::ui {
 namespace {
 
 constexpr QStringView packPrefix = u"pack-";
-constexpr std::chrono::seconds usualTimeForALevel(10);
 
 } // namespace
 
@@ -93,6 +92,7 @@ void SetPanel::followTarget() {
                "solution, and a script that lists them."),
         Tr::tr("Generates the rooms that need it, and writes them with their solutions."),
         Tr::tr("Generates and finishes the rooms that need it, and writes them with their solutions.")};
+    m_notice->hide();
     m_summary->setText(summaries[m_target->currentIndex()]);
     m_finish->setEnabled(rooms::packFormats()[m_target->currentIndex()].id != u"xsb");
 }
@@ -169,7 +169,7 @@ SetPanel::Solved SetPanel::solveLevel(rooms::Engine& engine, const rooms::Level&
 
 void SetPanel::solveAll() {
     rooms::GameLimits limits = m_settings.limits();
-    limits.timeLimit = limits.timeLimit.value_or(usualTimeForALevel);
+    limits.timeLimit = limits.timeLimit.value_or(rooms::usualTimeForALevel);
     const QList<rooms::Level> levels = m_document.value().levels;
 
     const auto solveEach = [this, &engine = m_settings.engine(), levels, limits](const Job& job) {
