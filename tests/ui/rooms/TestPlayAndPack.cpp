@@ -43,6 +43,7 @@ private slots:
         studio.screenshot("rooms-play");
         studio.press("Z");
         QCOMPARE(studio.editor()->signText(), "");
+        QVERIFY(studio.label("moveCount").startsWith("2 moves")); // The whole drag is taken back.
         QVERIFY(!studio.window->isWindowModified());
 
         studio.tap({2, 2});

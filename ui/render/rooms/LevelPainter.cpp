@@ -18,6 +18,17 @@ void paintC2mWires(QPainter& painter, const QRectF& square, quint8 sides) {
     }
 }
 
+/// A block hides its ground, and a player must see which blocks are home.
+void markWhatIsCovered(QPainter& painter, const QRectF& square, rooms::Tile ground) {
+    if (ground != rooms::Tile::Goal && ground != rooms::Tile::BrownButton)
+        return;
+    Sketch(painter, square)
+        .solid(ground == rooms::Tile::Goal ? hue::green : hue::brown)
+        .disc(22)
+        .stroke(hue::white, 7)
+        .line({{-10, 1}, {-3, 9}, {11, -8}});
+}
+
 void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell, const rooms::SearchSettings& settings,
                const Colours& colours) {
     paintTile(painter, square, asMeant(cell.ground(), settings), colours);
@@ -25,6 +36,8 @@ void paintCell(QPainter& painter, const QRectF& square, const rooms::Cell& cell,
         paintC2mWires(painter, square, c2mWires(cell));
     if (cell.piece())
         paintTile(painter, square, cell.top, colours);
+    if (cell.top == rooms::Tile::Block)
+        markWhatIsCovered(painter, square, cell.ground());
     paintThinWalls(painter, square, cell.thin, colours);
     if (cell.piece() || cell.bottom == rooms::Tile::Floor)
         return;

@@ -21,12 +21,13 @@ PlayCommand::PlayCommand(Stage& stage, SolveCommand& solver, const SearchForm& s
     connect(&stage, &Stage::playingChanged, &m_input, &PlayInput::setOn);
     connect(&stage, &Stage::cleared, &m_judging, &JobRunner::cancel);
     connect(&stage, &Stage::movesReplaced, &m_judging, &JobRunner::cancel);
+    connect(&stage, &Stage::movesReplaced, this, [this] { m_clickStarts.clear(); });
     connect(&stage, &Stage::stepShown, this, [this] { m_slap.reset(); });
     connect(&stage.level(), &CurrentLevel::switched, this, &PlayCommand::noteOtherLevel);
     connect(&stage.level(), &CurrentLevel::roomChanged, this, &PlayCommand::followRoom);
 
     connect(&m_input, &PlayInput::arrowPressed, this, &PlayCommand::press);
-    connect(&m_input, &PlayInput::undoPressed, &stage.scrubber(), &Scrubber::stepBack);
+    connect(&m_input, &PlayInput::undoPressed, this, &PlayCommand::undo);
     connect(&m_input, &PlayInput::enterPressed, this, &PlayCommand::playNextLevel);
     connect(&m_input, &PlayInput::escapePressed, this, &PlayCommand::leave);
     connect(&m_input, &PlayInput::squareClicked, this, &PlayCommand::walkTo);
@@ -142,6 +143,9 @@ void PlayCommand::play(const rooms::Moves& moves) {
     if (first < m_judgedStep)
         m_judging.cancel();
     attempt->playAfter(first, moves);
+    m_clickStarts.erase(m_clickStarts.upperBound(first), m_clickStarts.end());
+    if (moves.size() > 1)
+        m_clickStarts[attempt->moves.size()] = first;
 
     const rooms::Playthrough played = attempt->moves;
     const bool isWon = attempt->game.isWon(played.end());
@@ -158,6 +162,15 @@ void PlayCommand::play(const rooms::Moves& moves) {
         m_stage.scrubber().hurry();
     if (isWon)
         m_stage.keep(played);
+}
+
+/// What one click played is taken back as one.
+void PlayCommand::undo() {
+    m_stage.scrubber().catchUp();
+    if (m_clickStarts.contains(m_stage.step()))
+        m_stage.goTo(m_clickStarts.value(m_stage.step()));
+    else
+        m_stage.scrubber().stepBack();
 }
 
 void PlayCommand::takeJudgement(const rooms::Solution& solution) {

@@ -29,6 +29,7 @@ private:
     void walkTo(QPoint square);
     void sendBlock(QPoint block, QPoint target);
     void play(const rooms::Moves& moves);
+    void undo();
     void takeJudgement(const rooms::Solution& solution);
 
     Stage& m_stage;
@@ -36,6 +37,7 @@ private:
     QAction* m_action;
     PlayInput m_input;
     std::optional<rooms::Direction> m_slap; ///< Waits for its sidestep.
+    QMap<int, int> m_clickStarts;           ///< For the step at which a click's moves ended, where they began.
     bool m_playsNextLevel = false;
     int m_judgedStep = 0;
     SolverJob m_judging; ///< Whether the level can still be solved after that step.
