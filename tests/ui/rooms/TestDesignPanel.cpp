@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(sketchOf(taken), sketchOf(expected->designs.first().level));
     }
 
+    void aRestartDoesNotRepeatTheLastSeed() {
+        RoomsStudio studio;
+        const auto seedOfARun = [&studio] {
+            studio.press("F4");
+            return studio.label("designDetail").section("seed ", 1);
+        };
+        studio.openRoom("T--/---");
+        seedOfARun();
+        const QString last = seedOfARun();
+        studio.restart();
+        QVERIFY(!last.isEmpty() && seedOfARun() != last);
+    }
+
     void whatCannotBeMetIsSaidAtOnce() {
         RoomsStudio studio;
         studio.showPage(1);

@@ -4,6 +4,7 @@
 #include "ui/common/Forms.h"
 #include "ui/common/SeedField.h"
 #include "ui/common/ViewSettings.h"
+#include "ui/documents/OpenDocument.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -27,7 +28,8 @@ DesignForm::DesignForm()
       m_blocks(designNumber("designBlocks", Tr::tr("Blocks"), 1, rooms::mostDesignGoals, rooms::usualDesignGoals)),
       m_ends(choiceField({Tr::tr("onto goals"), Tr::tr("into a sink")})),
       m_aim(choiceField({Tr::tr("Pushes"), Tr::tr("Lines"), Tr::tr("Interest")})),
-      m_symmetry(choiceField({Tr::tr("None"), Tr::tr("Mirror"), Tr::tr("Double mirror"), Tr::tr("Half turn")})),
+      m_symmetry(
+          choiceField({Tr::tr("None", "symmetry"), Tr::tr("Mirror"), Tr::tr("Double mirror"), Tr::tr("Half turn")})),
       m_count(designNumber("designCount", Tr::tr("Designs"), 1, rooms::mostDesigns, 6)),
       m_seconds(numberField(0, 1'000'000, Tr::tr("Until stopped"), Tr::tr(" s"))),
       m_rooms(numberField(0, 2'000'000'000, Tr::tr("As time allows"))), m_seed(new SeedField) {
@@ -98,12 +100,14 @@ rooms::DesignOptions DesignForm::nextOptions() {
     return options;
 }
 
-void DesignForm::rememberIn(OpenDocument& document) const {
+void DesignForm::rememberIn(OpenDocument& document) {
     for (QSpinBox* number : {m_width, m_height, m_blocks, m_count, m_seconds, m_rooms})
         remember(document, number);
     for (QComboBox* choice : {m_ends, m_aim, m_symmetry})
         remember(document, choice);
+    const bool hasEarlierSeed = !document.settings()["seed"].toString().isEmpty();
     remember(document, m_seed);
+    m_isSeedUsed = hasEarlierSeed;
 }
 
 } // namespace chancery::ui

@@ -23,7 +23,7 @@ public:
     /// Moves on to a fresh seed, unless the one showing is locked or has not been used.
     rooms::DesignOptions nextOptions();
 
-    void rememberIn(OpenDocument& document) const;
+    void rememberIn(OpenDocument& document);
 
 private:
     QWidget* createMoreOptions();
