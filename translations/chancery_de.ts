@@ -1767,10 +1767,6 @@
         <translation>Feld %1 braucht eine dünne Wand zum Schutz der Gasse und ist kein einfacher Boden</translation>
     </message>
     <message>
-        <source>under MS rules a block on the guard wall beside the lane can be pushed off it from the lane, which may be a shortcut</source>
-        <translation>nach MS-Regeln lässt sich ein Block auf der Schutzwand von der Gasse aus wegschieben, was eine Abkürzung sein kann</translation>
-    </message>
-    <message>
         <source>no shortest solution enters the sink from one side only</source>
         <translation>keine kürzeste Lösung erreicht die Senke nur von einer Seite</translation>
     </message>
@@ -5084,7 +5080,7 @@ Westen</translation>
     </message>
     <message>
         <source>It cannot be solved from here. Undo or restart.</source>
-        <translation>Von hier aus ist es unlösbar. Nehmen Sie Züge zurück oder beginnen Sie neu.</translation>
+        <translation>Unlösbar. Zurücknehmen oder neu beginnen.</translation>
     </message>
     <message>
         <source>Follow the arrow: %1 to go.</source>
@@ -5981,11 +5977,11 @@ Westen</translation>
     </message>
     <message>
         <source>Play this design, or press Take Design to keep it.</source>
-        <translation>Spielen Sie diesen Entwurf, oder behalten Sie ihn mit „Entwurf nehmen“.</translation>
+        <translation>Spielen, oder mit „Entwurf nehmen“ behalten.</translation>
     </message>
     <message>
         <source>Press Take Design to edit this room, or Esc to go back to yours.</source>
-        <translation>„Entwurf nehmen“ macht diesen Raum bearbeitbar; Esc führt zu Ihrem zurück.</translation>
+        <translation>Zum Bearbeiten: „Entwurf nehmen“. Zurück: Esc.</translation>
     </message>
     <message>
         <source>A Designed Dozen</source>
@@ -8530,7 +8526,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Satz</translation>
+        <translation>Sammlung</translation>
     </message>
     <message>
         <source>Open a Set</source>
@@ -8558,7 +8554,7 @@ Reiz: all das in einer Zahl.</translation>
     </message>
     <message>
         <source>Add All</source>
-        <translation>Alle</translation>
+        <translation>Alle nehmen</translation>
     </message>
     <message>
         <source>Adds every design of the gallery to the set.</source>
@@ -9499,6 +9495,27 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>a name is required</source>
         <translation>ein Name ist erforderlich</translation>
+    </message>
+    <message>
+        <source>under MS rules the player can push a block through a thin wall at the lane&apos;s mouth, which may be a shortcut</source>
+        <translation>nach MS-Regeln kann der Spieler einen Block durch eine dünne Wand am Eingang der Gasse schieben, was eine Abkürzung sein kann</translation>
+    </message>
+    <message>
+        <source>The level goes in unsolved.</source>
+        <translation>Das Level wird ungelöst aufgenommen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>symmetry</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Gehe zu %1</translation>
+    </message>
+    <message>
+        <source>No command matches</source>
+        <translation>Kein Befehl passt</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 #include <map>
@@ -56,14 +58,21 @@ bool hasFocusWithin(const QAction& action, const QWidget* focus) {
     });
 }
 
+void showPage(QTabWidget& pages, int index) {
+    pages.setCurrentIndex(index);
+    pages.tabBar()->setFocus(Qt::TabFocusReason);
+}
+
 } // namespace
 
 CommandList::CommandList(MainWindow& window)
     : QFrame(&window, Qt::Popup), m_search(new QLineEdit), m_rows(new QTreeWidget) {
     for (const QAction* title : window.menuBar()->actions())
         gatherMenu(*title->menu(), {});
-    if (const ToolTab& tab = window.currentTab(); tab.editor())
+    if (const ToolTab& tab = window.currentTab(); tab.editor()) {
         gatherOffMenu(*tab.editor(), tab.tool().title);
+        gatherPages(*tab.editor(), tab.tool().title);
+    }
 
     setObjectName("commandList");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -126,6 +135,17 @@ void CommandList::gatherOffMenu(const QWidget& editor, const QString& place) {
     }
 }
 
+void CommandList::gatherPages(const QWidget& editor, const QString& place) {
+    for (QTabWidget* pages : editor.findChildren<QTabWidget*>()) {
+        for (int index = 0; pages->isVisible() && index < pages->count(); ++index) {
+            auto* show = new QAction(Tr::tr("Go to %1").arg(pages->tabText(index)), this);
+            show->setVisible(pages->isTabVisible(index));
+            connect(show, &QAction::triggered, pages, [pages, index] { showPage(*pages, index); });
+            add(*show, place);
+        }
+    }
+}
+
 void CommandList::add(QAction& action, const QString& place) {
     if (action.isVisible() && !action.text().isEmpty() && action.objectName() != u"findCommand")
         m_commands.append({&action, shownText(action), place});
@@ -152,6 +172,8 @@ void CommandList::showMatches() {
         row->setTextAlignment(KeysColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setDisabled(!action.isEnabled());
     }
+    if (ranked.empty())
+        (new QTreeWidgetItem(m_rows, {Tr::tr("No command matches")}))->setDisabled(true);
     m_rows->setCurrentItem(m_rows->topLevelItem(0));
 }
 
@@ -160,10 +182,11 @@ void CommandList::run(const QTreeWidgetItem* row) {
         return;
 
     const QPointer<QAction> action = m_commands.at(row->data(NameColumn, Qt::UserRole).toInt()).action;
-    close();
-    // Later, since a command may open a dialog whose event loop deletes this list.
+    // Later, since a command may open a dialog whose event loop deletes this list; but before the list goes, since it
+    // owns some of the commands.
     if (action)
         QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    close();
 }
 
 /// The focus stays in the field, which passes these keys on.

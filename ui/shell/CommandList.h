@@ -35,6 +35,7 @@ private:
 
     void gatherMenu(QMenu& menu, const QString& outerPlace);
     void gatherOffMenu(const QWidget& editor, const QString& place);
+    void gatherPages(const QWidget& editor, const QString& place);
     void add(QAction& action, const QString& place);
     void showMatches();
     void run(const QTreeWidgetItem* row);

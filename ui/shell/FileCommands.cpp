@@ -5,6 +5,7 @@
 #include "ui/documents/DocumentManager.h"
 #include "ui/shell/Preferences.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace chancery::ui {
@@ -74,7 +75,9 @@ void FileCommands::exportAs(Editor& editor, const FormatInfo& format) {
     if (!editor.configureExport(format.id))
         return;
 
-    const QString suggestion = suggestedPathFor(document, preferences::lastFolder());
+    QString suggestion = suggestedPathFor(document, preferences::lastFolder());
+    if (const std::optional<Dialogs::Destination> last = m_exports.lastDestination(document))
+        suggestion = QFileInfo(last->path).dir().filePath(QFileInfo(suggestion).fileName());
     if (const auto destination = m_dialogs.destination(Tr::tr("Export"), suggestion, {format}))
         m_exports.add(document, editor.exporter(destination->formatId), *destination);
 }

@@ -126,6 +126,16 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "goalTable");
     }
 
+    void theCommandListGoesToAPage() {
+        const Studio studio(studioTools());
+        studio.press("Ctrl+K");
+        studio.type("go to settings");
+        studio.press("Return");
+        const auto* pages = studio.find<QTabWidget>("roomPages");
+        QTRY_COMPARE(pages->tabText(pages->currentIndex()), "Settings");
+        QVERIFY(pages->tabBar()->hasFocus());
+    }
+
     void everyPageFitsAndWorksByKeyboard_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("fileMenu");
