@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <numeric>
+
 namespace chancery {
 namespace {
 

@@ -9,6 +9,8 @@ namespace chancery::worlds {
 /// The runs of a-z and 0-9 in a name that is spelt in Latin letters, by which a player can refer to it.
 QStringList wordsOf(const QString& name);
 
+/// Whether an engine must leave the name bare: it is in another language, is plural, or has its own article.
+bool takesNoArticle(const World& world, const QString& name);
 /// The indefinite article where an engine, which goes by the first letter, would get it wrong: "some" water, "an" épée.
 QString unusualArticle(const World& world, const QString& name);
 

@@ -31,6 +31,10 @@ QStringList wordsOf(const QString& name) {
     return words.isEmpty() ? QStringList{"thing"} : words;
 }
 
+bool takesNoArticle(const World& world, const QString& name) {
+    return world.language != text::Language::English || (name.front().isLower() && text::withArticle(name) == name);
+}
+
 QString unusualArticle(const World& world, const QString& name) {
     const QString article = text::withArticle(name).chopped(name.size()).trimmed();
     const QString expected = QStringView(u"aeiou").contains(name.front()) ? "an" : "a";

@@ -144,8 +144,7 @@ private:
 
     /// Inform puts "a" or "the" before any name that is not proper.
     QString namingOf(const QString& name) const {
-        const bool isBare = name.front().isLower() && text::withArticle(name) == name;
-        return m_world.language != text::Language::English || isBare ? "proper-named" : "improper-named";
+        return takesNoArticle(m_world, name) ? "proper-named" : "improper-named";
     }
 
     void addThing(const Thing& thing, Kind kind, const Room& room) {

@@ -84,12 +84,10 @@ private:
         QString out = "alias:" + questString(typed.shown) + ", synonyms:" + QString::fromUtf8(compactJson(synonyms));
         if (phrase != name.toLower())
             out += ", regex:/^" + phrase + "$/";
-        if (m_world.language != text::Language::English)
+        if (takesNoArticle(m_world, name))
             out += ", properNoun:true";
         else if (const QString article = unusualArticle(m_world, name); !article.isEmpty())
             out += ", indefArticle:" + questString(article);
-        else if (name.front().isLower() && text::withArticle(name) == name)
-            out += ", properNoun:true";
         return out;
     }
 

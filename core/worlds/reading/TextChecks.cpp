@@ -5,6 +5,8 @@
 #include "core/text/Directives.h"
 #include "core/text/Names.h"
 
+#include <QSet>
+
 namespace chancery::worlds {
 namespace {
 
