@@ -9322,10 +9322,6 @@ Reiz: all das in einer Zahl.</translation>
         <translation>Seed ändern</translation>
     </message>
     <message>
-        <source>Set the number of locks above the map, then type over the names. The first row is lock A, the first on the way out.</source>
-        <translation>Stellen Sie über der Karte die Zahl der Schlösser ein, und überschreiben Sie dann die Namen. Die erste Zeile ist Schloss A, das erste auf dem Ausweg.</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
     </message>
@@ -9516,6 +9512,10 @@ Reiz: all das in einer Zahl.</translation>
     <message>
         <source>No command matches</source>
         <translation>Kein Befehl passt</translation>
+    </message>
+    <message>
+        <source>Set the number of locks above the map, then type over the names.</source>
+        <translation>Stellen Sie über der Karte die Zahl der Schlösser ein, und überschreiben Sie dann die Namen.</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,7 @@ WorldsEditor::WorldsEditor(WorldsDocument& document, Dialogs& dialogs, worlds::S
     setFocusProxy(m_world);
     remember(document, m_pages);
 
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] { focusCellsOf(*m_pages->currentWidget()); });
     connect(&document, &OpenDocument::problemsChanged, this, &WorldsEditor::showProblems);
     connect(&m_world->map(), &MapView::roomPicked, this, &WorldsEditor::showPickedRoom);
     connect(&m_world->map(), &MapView::editRequested, this, &WorldsEditor::editRoom);
@@ -129,6 +130,8 @@ void WorldsEditor::fillMenu(QMenu& menu) {
         "goToMap", Tr::tr("Go to the &Map"), [this] { m_world->setFocus(); }, "Ctrl+M");
     add(
         "editRoom", Tr::tr("&Edit the Room"), [this] { editRoom(); }, "Ctrl+I");
+    add(
+        "pinRoom", Tr::tr("Pin or Unpin the Room"), [this] { m_room->togglePin(); }, "Ctrl+Shift+P");
     add("removeEdits", Tr::tr("Remove All Edits"), [this] { removeEdits(); });
     if (m_stock)
         menu.addAction(m_stock);

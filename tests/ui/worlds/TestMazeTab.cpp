@@ -11,6 +11,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTextEdit>
@@ -100,6 +102,86 @@ private slots:
         studio.press("Ctrl+Z");
         studio.press("Ctrl+Z");
         QTRY_VERIFY(shown(studio) == before);
+    }
+
+    void lettersTypedOnTheMapAreACommand() {
+        Studio studio({ui::worldsTool()});
+        startLockedMaze(studio);
+        const Json before = file(studio);
+        studio.press("Ctrl+M");
+        for (const char* command : {"look", "inventory"}) {
+            studio.type(command);
+            studio.press("Return");
+            QVERIFY(studio.find<QTextEdit>("story")->toPlainText().contains(QString("› ") + command));
+            QVERIFY(studio.find<QWidget>("map")->hasFocus());
+        }
+        QVERIFY(file(studio) == before);
+    }
+
+    void aRoomThatWasWalkedToStaysChosenUnderANewSeed() {
+        Studio studio({ui::worldsTool()});
+        startLockedMaze(studio);
+        const auto* map = studio.find<ui::MapView>("map");
+        const Way way = shown(studio).roomAt({0, 0})->ways().first();
+        const Place next = Place{0, 0}.toward(way);
+        studio.press("Ctrl+M");
+        studio.press(way == Way::North ? "Up" : "Right");
+        QVERIFY(map->chosen() == next);
+
+        studio.press("Ctrl+R");
+        QTRY_VERIFY(map->player() == (Place{0, 0}));
+        studio.press("Ctrl+Shift+P");
+        QTRY_VERIFY(shown(studio).roomAt(next)->isPinned);
+    }
+
+    void aRoomIsRewrittenAndResetFromTheKeyboard() {
+        Studio studio({ui::worldsTool()});
+        startLockedMaze(studio);
+        const worlds::Room drawn = *shown(studio).roomAt({0, 0});
+        const auto* reset = studio.find<QPushButton>("resetRoomButton");
+        QVERIFY(!reset->isEnabled());
+
+        studio.press("Ctrl+I");
+        studio.type("Den");
+        studio.press("Return");
+        studio.type("Wicks hang here.");
+        studio.press("Tab");
+        studio.type("Tar.");
+        QTRY_COMPARE(shown(studio).roomAt({0, 0})->smell, "Tar.");
+        QCOMPARE(shown(studio).roomAt({0, 0})->name, "Den");
+        QCOMPARE(shown(studio).roomAt({0, 0})->description, "Wicks hang here.");
+
+        studio.click("resetRoomButton");
+        QTRY_COMPARE(shown(studio).roomAt({0, 0})->description, drawn.description);
+        QVERIFY(!reset->isEnabled());
+        toggle(studio, "exit.north");
+        QVERIFY(reset->isEnabled());
+    }
+
+    void typingOnTheKeysPageNamesKeyA() {
+        Studio studio({ui::worldsTool()});
+        startLockedMaze(studio);
+        studio.press("Ctrl+I");
+        QTabBar* tabs = studio.find<QTabWidget>("worldPages")->tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(KeysPage).center());
+        studio.type("tin whistle");
+        studio.press("Return");
+        QTRY_COMPARE(shown(studio).locks.first().key, "tin whistle");
+        QCOMPARE(studio.find<QTableView>("keyTable")->model()->headerData(1, Qt::Vertical).toString(), "B");
+    }
+
+    void aTemplateIsNamedInPlainWords() {
+        Studio studio({ui::worldsTool()});
+        startLockedMaze(studio);
+        turnTo(studio, TemplatesPage);
+        auto* table = studio.find<QTableView>("templateTable");
+        studio.typeInCell(table, 2, 0, "Abbot's Café");
+        QCOMPARE(file(studio)["rooms"].at(2)["id"].toString(), "abbots-cafe");
+        QTRY_VERIFY(shown(studio).templateIds.contains("abbots-cafe"));
+
+        studio.typeInCell(table, 2, 0, "???");
+        QCOMPARE(file(studio)["rooms"].at(2)["name"].toString(), "Abbot's Café");
+        QTRY_VERIFY(idsOf(studio.document().problems()).contains("bad-id"));
     }
 
     void anExitThatCutsOffAKeyIsAProblem() {

@@ -2,7 +2,23 @@
 
 #include "ui/common/grid/TableEditor.h"
 
+#include <QApplication>
+
 namespace chancery::ui {
+namespace {
+
+class TitledTable : public JsonTable {
+public:
+    using JsonTable::JsonTable;
+
+    void setRowTitles(std::function<QString(int)> titleOf) { m_titleOf = std::move(titleOf); }
+    QString rowTitle(int row) const override { return m_titleOf ? m_titleOf(row) : QString(); }
+
+private:
+    std::function<QString(int)> m_titleOf;
+};
+
+} // namespace
 
 FileColumn textColumn(const char* key, TableColumn column) {
     return {key,
@@ -31,6 +47,21 @@ FileColumn pluralColumn() {
         {.title = Tr::tr("Plural"), .width = 8, .help = Tr::tr("Only where the usual English plural would be wrong.")});
 }
 
+FileColumn idColumn(TableColumn column) {
+    FileColumn ids = textColumn("id", std::move(column));
+    ids.field.set = [](Json& row, const QString& text) { setValueAt(row, {"id"}, textOrNothing(typedId(text))); };
+    return ids;
+}
+
+void focusCellsOf(const QWidget& page) {
+    const QWidget* field = QApplication::focusWidget();
+    if (!field || !page.isAncestorOf(field))
+        return;
+
+    if (auto* table = qobject_cast<TableEditor*>(field->parentWidget()))
+        table->setFocus();
+}
+
 FileList::FileList(TemplateDocument& document, const Identity& identity, JsonTable::Source source,
                    const QList<FileColumn>& columns, QObject* parent)
     : m_document(&document), m_path(identity.path), m_rowsOf(source.get) {
@@ -39,7 +70,9 @@ FileList::FileList(TemplateDocument& document, const Identity& identity, JsonTab
         m_keys << column.key;
         fields << column.field;
     }
-    m_model = new JsonTable(document, std::move(source), fields, parent);
+    auto* model = new TitledTable(document, std::move(source), fields, parent);
+    model->setRowTitles(identity.rowTitle);
+    m_model = model;
     m_model->setRows(identity.rows);
     m_editor = new TableEditor(*m_model, identity.objectName, identity.title);
 }

@@ -16,6 +16,12 @@ FileColumn textColumn(const char* key, TableColumn column);
 FileColumn numberColumn(const char* key, TableColumn column, std::optional<int> usual = {});
 FileColumn checkColumn(const char* key, const QString& title, const QString& help);
 FileColumn pluralColumn();
+/// Makes an id of what is typed: "Wine Cellar" gives "wine-cellar".
+FileColumn idColumn(TableColumn column);
+
+/// A page that is turned to gets the focus in its first field, which is a table's filter. This moves it on to the
+/// cells.
+void focusCellsOf(const QWidget& page);
 
 /// A table over one of the file's lists, which knows the JSON path of each cell.
 class FileList {
@@ -25,6 +31,7 @@ public:
         QString title;
         std::function<JsonPath()> path;
         TableModel::Rows rows = TableModel::Rows::Free;
+        std::function<QString(int row)> rowTitle = {}; ///< In place of the rows' numbers.
     };
 
     FileList(TemplateDocument& document, const Identity& identity, JsonTable::Source source,

@@ -28,6 +28,11 @@ std::optional<Side> sideOfEdit(const Json& edit) {
     return std::nullopt;
 }
 
+bool isExitOf(Place place, const Json& edit) {
+    const std::optional<Side> side = sideOfEdit(edit);
+    return side && (side->place == place || side->beyond() == place);
+}
+
 void storeEdits(Json& root, const World& world, const char* key, const Json::Array& edits) {
     storeAt(root, editList(world, key), listOrNothing(edits));
     if (edits.isEmpty())
@@ -88,16 +93,17 @@ void setExitOpen(Json& root, const World& world, Place place, worlds::Way way, b
     storeEdits(root, world, "exits", edits);
 }
 
+bool hasEditsOf(const Json& root, const World& world, Place place) {
+    return !valueAt(root, roomEditPath(root, world, place)).isNull() ||
+           std::ranges::any_of(valueAt(root, editList(world, "exits")).items(), std::bind_front(isExitOf, place));
+}
+
 void removeEditsOf(Json& root, const World& world, Place place) {
     Json::Array rooms = valueAt(root, editList(world, "edits")).items();
     Json::Array exits = valueAt(root, editList(world, "exits")).items();
-    const auto touchesPlace = [place](const Json& edit) {
-        const std::optional<Side> side = sideOfEdit(edit);
-        return side && (side->place == place || side->beyond() == place);
-    };
     if (rooms.removeIf([place](const Json& edit) { return placeOfEdit(edit) == place; }) > 0)
         storeEdits(root, world, "edits", rooms);
-    if (exits.removeIf(touchesPlace) > 0)
+    if (exits.removeIf(std::bind_front(isExitOf, place)) > 0)
         storeEdits(root, world, "exits", exits);
 }
 

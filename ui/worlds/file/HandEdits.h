@@ -16,7 +16,8 @@ void setRoomPart(Json& root, const worlds::World& world, worlds::Place place, co
 bool isExitOpen(const Json& root, const worlds::World& world, worlds::Place place, worlds::Way way);
 void setExitOpen(Json& root, const worlds::World& world, worlds::Place place, worlds::Way way, bool isOpen);
 
-/// With those of its exits.
+/// These two count the edits of the room's exits too.
+bool hasEditsOf(const Json& root, const worlds::World& world, worlds::Place place);
 void removeEditsOf(Json& root, const worlds::World& world, worlds::Place place);
 void removeAllEdits(Json& root, const worlds::World& world);
 

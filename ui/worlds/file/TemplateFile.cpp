@@ -1,6 +1,7 @@
 #include "ui/worlds/file/TemplateFile.h"
 
 #include "core/common/JsonText.h"
+#include "core/text/Latin.h"
 #include "core/worlds/Templates.h"
 
 #include <QRegularExpression>
@@ -74,6 +75,13 @@ Json typedNumber(const QString& text) {
     bool isNumber = false;
     const qint64 number = text.toLongLong(&isNumber);
     return isNumber ? Json(number) : text.trimmed().isEmpty() ? Json() : Json(text);
+}
+
+QString typedId(const QString& text) {
+    constexpr qsizetype longestId = 40;
+    static const QRegularExpression separators("[^a-z0-9_-]+");
+    const QStringList words = text::inLatinLetters(text).toLower().remove(u'\'').split(separators, Qt::SkipEmptyParts);
+    return words.isEmpty() ? text : words.join(u'-').left(longestId);
 }
 
 Json textOrNothing(const QString& text) {

@@ -24,6 +24,8 @@ void storeAt(Json& root, const JsonPath& path, const Json& value);
 QString typedText(const Json& value);
 /// A whole number where the text is one, and otherwise the text, which the checks then judge.
 Json typedNumber(const QString& text);
+/// The nearest id. Text that has no letter or digit to make one of stays as it is, for the checks to judge.
+QString typedId(const QString& text);
 
 /// What is usual is left out of the file.
 Json textOrNothing(const QString& text);

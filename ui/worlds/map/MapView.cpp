@@ -37,6 +37,11 @@ Way diagonalOf(Way way) {
     return way == Way::North || way == Way::East ? Way::Northeast : Way::Southwest;
 }
 
+bool isLetter(const QKeyEvent& event) {
+    const bool isShortcut = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return !isShortcut && !event.text().isEmpty() && event.text().front().isLetter();
+}
+
 } // namespace
 
 MapView::MapView() : m_legend(new MapLegend(*this)) {
@@ -59,10 +64,9 @@ void MapView::showWalk(const worlds::Walk& walk) {
     m_opened = walk.opened();
     setContentRect(mapPainter().bounds());
 
-    const bool hasMoved = std::exchange(m_player, walk.here().place) != walk.here().place;
-    if (hasMoved)
+    if (std::exchange(m_player, walk.here().place) != walk.here().place)
         ensureVisible(MapPainter::boxOf(m_player));
-    if (hasMoved || isFirst || !world().roomAt(m_chosen))
+    if (isFirst || !world().roomAt(m_chosen))
         m_chosen = m_player;
     m_legend->updateGeometry();
     m_legend->update();
@@ -138,6 +142,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     const worlds::Room* here = world().roomAt(m_player);
     if (here && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         return emit editRequested();
+    if (isLetter(*event))
+        return emit letterTyped(event->text());
     if (!here || !ways.contains(event->key()) || event->modifiers().testFlag(Qt::ShiftModifier))
         return Canvas::keyPressEvent(event);
 

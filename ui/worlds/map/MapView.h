@@ -13,7 +13,7 @@ class MapView : public Canvas {
 public:
     MapView();
 
-    /// The choice follows a player who has moved.
+    /// The chosen room stays chosen, if it is still there.
     void showWalk(const worlds::Walk& walk);
     const worlds::World& world() const { return m_world; }
     worlds::Place player() const { return m_player; }
@@ -26,6 +26,8 @@ public:
 
 signals:
     void wayPressed(chancery::worlds::Way way);
+    /// The first letter of a command.
+    void letterTyped(const QString& letter);
     /// The user has pointed at the chosen room.
     void roomPicked();
     /// By Enter or a double click.

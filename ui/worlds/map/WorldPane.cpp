@@ -69,6 +69,7 @@ WorldPane::WorldPane(WorldsDocument& document)
     connect(m_seed, &SeedField::seedChanged, this, &WorldPane::followSeed);
     connect(m_moves, &QSpinBox::valueChanged, this, &WorldPane::restartWalk);
     connect(m_map, &MapView::wayPressed, this, &WorldPane::go);
+    connect(m_map, &MapView::letterTyped, this, &WorldPane::beginCommand);
     connect(m_command, &QLineEdit::returnPressed, this, &WorldPane::runCommand);
     rebuild();
 }
@@ -163,9 +164,17 @@ void WorldPane::go(worlds::Way way) {
     act(worlds::wayName(way), [way](worlds::Walk& walk) { return walk.go(way); });
 }
 
+void WorldPane::beginCommand(const QString& letter) {
+    m_isCommandFromMap = true;
+    m_command->setFocus();
+    m_command->setText(letter);
+}
+
 void WorldPane::runCommand() {
     const QString line = m_command->text().trimmed();
     m_command->clear();
+    if (std::exchange(m_isCommandFromMap, false))
+        m_map->setFocus();
     if (line.compare("map", Qt::CaseInsensitive) == 0)
         m_map->fit();
     else if (!line.isEmpty())
@@ -212,8 +221,11 @@ void WorldPane::act(const QString& typed, const std::function<QString(worlds::Wa
     if (!m_walk)
         return;
 
+    const worlds::Place before = m_map->player();
     tell(typed, action(*m_walk));
     m_map->showWalk(*m_walk);
+    if (m_map->player() != before)
+        m_map->choose(m_map->player());
     m_summary->setText(worlds::summaryOf(m_walk->world()));
 
     // A world that is on its way starts from where the player is, unless it is another world altogether.

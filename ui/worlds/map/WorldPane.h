@@ -52,6 +52,7 @@ private:
     void followSeed();
     void keepWalk();
     void go(worlds::Way way);
+    void beginCommand(const QString& letter);
     void runCommand();
     void rebuild();
     void adopt(Building building);
@@ -68,7 +69,8 @@ private:
     MapView* m_map;
     QTextEdit* m_story;
     QLineEdit* m_command;
-    worlds::MazeShape m_shape; ///< As it was when the walk began.
+    bool m_isCommandFromMap = false; ///< The map then gets the focus back, so that the arrow keys go on walking.
+    worlds::MazeShape m_shape;       ///< As it was when the walk began.
     std::optional<worlds::Walk> m_walk;
     worlds::Progress m_progress; ///< So that the walk goes on in a rebuilt world.
     JobRunner m_building;

@@ -10,8 +10,7 @@
 namespace chancery::ui {
 
 KeysPage::KeysPage(TemplateDocument& document, const MapView& map) : m_map(map), m_list(makeList(document)) {
-    const QString advice = Tr::tr("Set the number of locks above the map, then type over the names. The first row is "
-                                  "lock A, the first on the way out.");
+    const QString advice = Tr::tr("Set the number of locks above the map, then type over the names.");
     setLayout(down({note(advice), m_list.editor()}));
     setFocusProxy(m_list.editor());
     connect(&map, &MapView::shown, this, [this] { m_list.refresh(); });
@@ -23,7 +22,7 @@ FileList KeysPage::makeList(TemplateDocument& document) {
     source.get = [this](const Json& root) { return pairsIn(root); };
     return {
         document,
-        {"keyTable", Tr::tr("Keys"), path, TableModel::Rows::Fixed},
+        {"keyTable", Tr::tr("Keys"), path, TableModel::Rows::Fixed, worlds::letterOf},
         source,
         {textColumn("key", {.title = Tr::tr("Key"), .help = Tr::tr("Without \"a\" or \"the\", which engines add.")}),
          textColumn("door", {.title = Tr::tr("Door")})},

@@ -17,17 +17,40 @@
 #include <QPushButton>
 
 namespace chancery::ui {
+namespace {
+
+/// Reached from the keyboard it is selected, as the one-line fields around it are, so that typing replaces it.
+class DescriptionField : public TextArea {
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        TextArea::focusInEvent(event);
+        if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+            selectAll();
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        TextArea::focusOutEvent(event);
+        if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason)
+            return;
+
+        QTextCursor caret = textCursor();
+        caret.clearSelection();
+        setTextCursor(caret);
+    }
+};
+
+} // namespace
 
 using worlds::Room;
 
 RoomPage::RoomPage(TemplateDocument& document, const MapView& map)
     : m_document(document), m_map(map), m_heading(heading({})), m_pinned(new QCheckBox(Tr::tr("Pinned"))),
-      m_reset(plainButton(makeCommand(this, "resetRoom", Tr::tr("Reset"), {}, "", [this] { resetRoom(); }))),
+      m_reset(makeCommand(this, "resetRoom", Tr::tr("Reset"), {}, "", [this] { resetRoom(); })),
       m_template(new QComboBox), m_name(new QLineEdit), m_lockNote(note()), m_things(makeThingList()) {
     m_heading->setObjectName("roomHeading");
     m_lockNote->setObjectName("roomLocks");
     m_reset->setToolTip(Tr::tr("Remove the edits of this room and its exits"));
-    auto* description = new TextArea;
+    auto* description = new DescriptionField;
     description->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
     auto* fields = new QWidget;
@@ -42,12 +65,14 @@ RoomPage::RoomPage(TemplateDocument& document, const MapView& map)
     bindTemplate();
     bindPin();
 
-    QBoxLayout* column =
-        down({pane(across({m_heading, nullptr, m_pinned, m_reset})), fields, m_lockNote, m_things.editor()});
+    QBoxLayout* column = down(
+        {pane(across({m_heading, nullptr, m_pinned, plainButton(m_reset)})), fields, m_lockNote, m_things.editor()});
     column->setStretchFactor(fields, 1);
     column->setStretchFactor(m_things.editor(), 1);
     setLayout(column);
 
+    connect(m_name, &QLineEdit::returnPressed, description,
+            [description] { description->setFocus(Qt::TabFocusReason); });
     connect(&map, &MapView::shown, this, &RoomPage::followMap);
     connect(&document, &DocumentBase::changed, this, &RoomPage::followFile);
     followMap();
@@ -144,12 +169,17 @@ void RoomPage::focusName() {
     m_name->selectAll();
 }
 
+void RoomPage::togglePin() {
+    m_pinned->click();
+}
+
 void RoomPage::resetRoom() {
     m_document.edit(Tr::tr("Reset the Room"), [this](Json& root) { removeEditsOf(root, world(), place()); });
 }
 
 void RoomPage::followFile() {
     const bool isPinned = editIn(m_document.value()).contains("pinned");
+    m_reset->setEnabled(hasEditsOf(m_document.value(), world(), place()));
     m_template->setEnabled(!isPinned);
     m_template->setToolTip(isPinned ? Tr::tr("Unpin the room to change its template") : QString());
 }

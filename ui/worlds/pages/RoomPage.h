@@ -9,7 +9,6 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace chancery::ui {
 
@@ -24,6 +23,7 @@ public:
     RoomPage(TemplateDocument& document, const MapView& map);
 
     void focusName();
+    void togglePin();
     void showProblems(const Diagnostics& problems) const { m_things.showProblems(problems); }
 
 private:
@@ -50,7 +50,7 @@ private:
     worlds::Place m_shown;
     QLabel* m_heading;
     QCheckBox* m_pinned;
-    QPushButton* m_reset;
+    QAction* m_reset;
     QComboBox* m_template;
     QLineEdit* m_name;
     QLabel* m_lockNote;

@@ -1,6 +1,7 @@
 #include "ui/worlds/pages/TemplatesPane.h"
 
 #include "core/tables/Expander.h"
+#include "core/text/Directives.h"
 #include "core/worlds/Templates.h"
 #include "ui/common/Controls.h"
 #include "ui/common/FieldBinding.h"
@@ -23,6 +24,17 @@ QString freeId(const QString& stem, const QList<Json>& rows) {
         if (std::ranges::none_of(rows, [&id](const Json& row) { return row["id"] == id; }))
             return id;
     }
+}
+
+/// What is typed for a new template is also the name of its rooms, until they are given another.
+FileColumn templateColumn() {
+    FileColumn column = idColumn({.title = Tr::tr("Template")});
+    column.field.set = [setId = column.field.set](Json& row, const QString& typed) {
+        setId(row, typed);
+        if (row["name"] == Tr::tr("New Room") && !typed.trimmed().isEmpty())
+            row.set("name", text::capitalised(typed.simplified()));
+    };
+    return column;
 }
 
 QList<FileColumn> rarityColumns() {
@@ -50,6 +62,7 @@ TemplatesPane::TemplatesPane(TemplateDocument& document)
     m_form->addTab(m_rules, Tr::tr("Rules"));
 
     connect(&m_lists.first().editor()->view(), &TableView::currentRowChanged, this, &TemplatesPane::followSelection);
+    connect(m_form, &QTabWidget::currentChanged, this, [this] { focusCellsOf(*m_form->currentWidget()); });
     connect(m_owner, &QComboBox::activated, this, &TemplatesPane::reloadForm);
     connect(&document, &DocumentBase::changed, this, &TemplatesPane::followSelection);
     followSelection();
@@ -71,7 +84,7 @@ QWidget* TemplatesPane::buildTemplateList() {
     const worlds::RoomTemplate usual;
     return addList(
         {"templateTable", Tr::tr("Templates"), [] { return JsonPath{"rooms"}; }},
-        {textColumn("id", {.title = Tr::tr("Template")}),
+        {templateColumn(),
          numberColumn("weight",
                       {.title = Tr::tr("Weight"),
                        .width = 6,
@@ -152,7 +165,7 @@ QWidget* TemplatesPane::buildEntryList(const QString& key, const QString& title)
 
 QWidget* TemplatesPane::buildFeatureList() {
     const QList<FileColumn> columns{
-        textColumn("id", {.title = Tr::tr("Feature"), .width = 10}),
+        idColumn({.title = Tr::tr("Feature"), .width = 10}),
         numberColumn("weight", {.title = Tr::tr("Weight"), .width = 4}, 1),
         textColumn("text", {.title = Tr::tr("Added to the description"), .width = 24}),
         textColumn("smell", {.title = Tr::tr("Smell"), .width = 12, .help = Tr::tr("Replaces the room's own.")})};

@@ -35,7 +35,7 @@ Json typedThresholds(const QString& text) {
 
 WorldSettings::WorldSettings(TemplateDocument& document) : m_document(document), m_form(new QFormLayout) {
     const worlds::Templates usual;
-    m_form->setContentsMargins(0, gap, 0, 0);
+    m_form->setContentsMargins(0, gap, gap, 0);
     m_form->setHorizontalSpacing(margin);
     m_form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     addText(Tr::tr("Title"), {"title"});
@@ -141,8 +141,8 @@ void WorldSettings::addDraws() {
     const auto toField = [](const Json& draws) { return draws == "questjs"; };
     const auto fromField = [](bool isOn) { return isOn ? Json("questjs") : Json(); };
     addRow(Tr::tr("Random draws"), {"maze", "draws"}, new QCheckBox(Tr::tr("In QuestJS's order")), toField, fromField);
-    m_form->addRow(QString(), note(Tr::tr("This gives QuestJS's own maze for a seed, but then an edit that adds or "
-                                          "removes one draw changes the rest of the maze.")));
+    m_form->addRow(note(Tr::tr("This gives QuestJS's own maze for a seed, but then an edit that adds or "
+                               "removes one draw changes the rest of the maze.")));
 }
 
 } // namespace chancery::ui
