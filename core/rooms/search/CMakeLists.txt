@@ -25,6 +25,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Unoptimised, the search is too slow to test. Vectors are passed only to functions that are always inlined.
     target_compile_options(rooms_search PRIVATE $<$<CONFIG:Debug>:-O1> -Wno-psabi)
 endif()
+if(CHANCERY_SANITIZE MATCHES "address")
+    # These would keep each temporary of the inlined vector code in memory, which takes many minutes to compile.
+    target_compile_options(rooms_search PRIVATE
+        -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Loops over a board's few words must unroll, and pairing those words in vector registers stalls on memory.
     target_compile_options(rooms_search PRIVATE $<$<CONFIG:Release>:-fpeel-loops -fno-tree-slp-vectorize>)
