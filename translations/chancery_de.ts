@@ -4124,7 +4124,7 @@ Westen</translation>
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>German (model-translated)</source>
+        <source>Deutsch (model-translated)</source>
         <translation>Deutsch (von einem Modell übersetzt)</translation>
     </message>
     <message>

@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QTabBar>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -59,8 +58,8 @@ bool hasFocusWithin(const QAction& action, const QWidget* focus) {
 }
 
 void showPage(QTabWidget& pages, int index) {
+    pages.currentWidget()->setFocus(); // From there, Qt takes the focus along to the new page.
     pages.setCurrentIndex(index);
-    pages.tabBar()->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace

@@ -196,7 +196,7 @@ void Menus::buildViewMenu(QMenu& menu) {
     QMenu* languages = menu.addMenu(Tr::tr("&Language"));
     languages->setObjectName("language");
     addChoices(*languages,
-               {{"", Tr::tr("As the System")}, {"en", "English"}, {"de", Tr::tr("German (model-translated)")}},
+               {{"", Tr::tr("As the System")}, {"en", "English"}, {"de", Tr::tr("Deutsch (model-translated)")}},
                preferences::language(), [this](const QString& code) { chooseLanguage(code); });
 }
 

@@ -79,6 +79,8 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
 }
 
 void ProblemsPanel::setProblems(Diagnostics problems) {
+    if (problems.isEmpty() && !m_model->problems().isEmpty())
+        hide(); // The page gets its room back.
     m_model->setProblems(std::move(problems));
 }
 

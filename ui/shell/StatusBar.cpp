@@ -25,6 +25,12 @@ QString countOf(const Diagnostics& problems) {
     return parts.isEmpty() ? Tr::tr("No problems") : parts.join(", ");
 }
 
+/// A place in a JSON file means nothing to someone who edits it in the window.
+QString errorLine(const Diagnostic& error) {
+    const QString text = error.where.part.startsWith(u'$') ? error.cause : error.partAndCause();
+    return Tr::tr("Error (F8 goes there): %1").arg(text.simplified());
+}
+
 } // namespace
 
 StatusBar::StatusBar() : m_firstError(plainLabel()), m_problems(new QToolButton) {
@@ -67,10 +73,7 @@ void StatusBar::showProblems(const Diagnostics& problems) {
     m_problems->setText(countOf(problems));
     m_problems->setIcon(problems.isEmpty() ? icon("check") : severityIcon(hasErrors(problems)));
 
-    QString text;
-    if (hasErrors(problems))
-        text = Tr::tr("Error (F8 goes there): %1").arg(firstError(problems).partAndCause().simplified());
-    m_firstError->setText(text);
+    m_firstError->setText(hasErrors(problems) ? errorLine(firstError(problems)) : QString());
 }
 
 } // namespace chancery::ui

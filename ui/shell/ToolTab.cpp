@@ -4,15 +4,18 @@
 #include "ui/common/Controls.h"
 #include "ui/common/Notice.h"
 #include "ui/common/Typing.h"
+#include "ui/common/grid/TableEditor.h"
 #include "ui/documents/DocumentManager.h"
 #include "ui/shell/Preferences.h"
 #include "ui/shell/StartPage.h"
 #include "ui/shell/TabOrder.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 #include <QMenu>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace chancery::ui {
 namespace {
@@ -24,6 +27,17 @@ QString placeAndState(const OpenDocument& document) {
     if (document.state() == FileState::Recovered)
         lines << Tr::tr("Has unsaved changes from the last time that Chancery ran");
     return lines.join(u'\n');
+}
+
+/// A page that is turned to gets the focus in its first field, which is a table's filter. This moves it on to the
+/// cells.
+void focusCellsOf(const QWidget* page) {
+    const QWidget* field = QApplication::focusWidget();
+    if (!field || !page || !page->isAncestorOf(field))
+        return;
+
+    if (auto* table = qobject_cast<TableEditor*>(field->parentWidget()))
+        table->setFocus();
 }
 
 /// The first error of each file.
@@ -103,6 +117,8 @@ ToolTab::Page ToolTab::buildPage(OpenDocument& opened) {
     auto* commands = new QMenu(m_tool.title, built);
     built->fillMenu(*commands);
     m_layout->addWidget(built, 1);
+    for (QTabWidget* pages : built->findChildren<QTabWidget*>())
+        connect(pages, &QTabWidget::currentChanged, this, [pages] { focusCellsOf(pages->currentWidget()); });
 
     connect(built, &Editor::statusMessage, this, &ToolTab::statusMessage);
     connect(built, &Editor::helpRequested, this, &ToolTab::helpRequested);

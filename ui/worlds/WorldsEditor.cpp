@@ -42,7 +42,6 @@ WorldsEditor::WorldsEditor(WorldsDocument& document, Dialogs& dialogs, worlds::S
     setFocusProxy(m_world);
     remember(document, m_pages);
 
-    connect(m_pages, &QTabWidget::currentChanged, this, [this] { focusCellsOf(*m_pages->currentWidget()); });
     connect(&document, &OpenDocument::problemsChanged, this, &WorldsEditor::showProblems);
     connect(&m_world->map(), &MapView::roomPicked, this, &WorldsEditor::showPickedRoom);
     connect(&m_world->map(), &MapView::editRequested, this, &WorldsEditor::editRoom);

@@ -133,7 +133,13 @@ private slots:
         studio.press("Return");
         const auto* pages = studio.find<QTabWidget>("roomPages");
         QTRY_COMPARE(pages->tabText(pages->currentIndex()), "Settings");
-        QVERIFY(pages->tabBar()->hasFocus());
+        QVERIFY(pages->currentWidget()->isAncestorOf(QApplication::focusWidget()));
+
+        studio.showTool(2);
+        studio.press("Ctrl+K");
+        studio.type("go to locations");
+        studio.press("Return");
+        QTRY_COMPARE(QApplication::focusWidget()->objectName(), "locationsTable");
     }
 
     void everyPageFitsAndWorksByKeyboard_data() {

@@ -94,10 +94,13 @@ private slots:
         QTest::mouseClick(map, Qt::LeftButton, {}, map->toWidget(render::MapPainter::boxOf({1, 0}).center()).toPoint());
         QCOMPARE(studio.find<QLineEdit>("roomName")->text(), map->world().roomAt({1, 0})->name);
         studio.press("F8");
+        const auto* problems = studio.find<QWidget>("problems");
+        QVERIFY(problems->isVisible());
         QVERIFY(items->hasFocus());
         QCOMPARE(items->currentIndex().data().toString(), "often");
         studio.press("Ctrl+Z");
         QTRY_VERIFY(studio.find<ui::Notice>("worldNotice")->isHidden());
+        QTRY_VERIFY(!problems->isVisible());
     }
 
     void filteringTheTemplatesFollowsTheChosenOne() {

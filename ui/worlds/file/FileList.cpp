@@ -2,8 +2,6 @@
 
 #include "ui/common/grid/TableEditor.h"
 
-#include <QApplication>
-
 namespace chancery::ui {
 namespace {
 
@@ -51,15 +49,6 @@ FileColumn idColumn(TableColumn column) {
     FileColumn ids = textColumn("id", std::move(column));
     ids.field.set = [](Json& row, const QString& text) { setValueAt(row, {"id"}, textOrNothing(typedId(text))); };
     return ids;
-}
-
-void focusCellsOf(const QWidget& page) {
-    const QWidget* field = QApplication::focusWidget();
-    if (!field || !page.isAncestorOf(field))
-        return;
-
-    if (auto* table = qobject_cast<TableEditor*>(field->parentWidget()))
-        table->setFocus();
 }
 
 FileList::FileList(TemplateDocument& document, const Identity& identity, JsonTable::Source source,

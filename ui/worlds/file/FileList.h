@@ -19,10 +19,6 @@ FileColumn pluralColumn();
 /// Makes an id of what is typed: "Wine Cellar" gives "wine-cellar".
 FileColumn idColumn(TableColumn column);
 
-/// A page that is turned to gets the focus in its first field, which is a table's filter. This moves it on to the
-/// cells.
-void focusCellsOf(const QWidget& page);
-
 /// A table over one of the file's lists, which knows the JSON path of each cell.
 class FileList {
 public:

@@ -62,7 +62,6 @@ TemplatesPane::TemplatesPane(TemplateDocument& document)
     m_form->addTab(m_rules, Tr::tr("Rules"));
 
     connect(&m_lists.first().editor()->view(), &TableView::currentRowChanged, this, &TemplatesPane::followSelection);
-    connect(m_form, &QTabWidget::currentChanged, this, [this] { focusCellsOf(*m_form->currentWidget()); });
     connect(m_owner, &QComboBox::activated, this, &TemplatesPane::reloadForm);
     connect(&document, &DocumentBase::changed, this, &TemplatesPane::followSelection);
     followSelection();
