@@ -107,8 +107,8 @@ QList<Column> listColumns(const GoalList& list, qsizetype mostColumns) {
     for (const Goal& goal : list.goals) {
         if (list.generator != Generator::SimpleAlttp && hasPlaceholder(goal, list.generator))
             add(rangeKey);
-        for (const JsonMember& member : goal.entry.members())
-            add(member.key);
+        for (const QString& key : goal.entry.keys())
+            add(key);
     }
     add(list.language);
     return columns;

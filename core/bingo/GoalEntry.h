@@ -44,6 +44,7 @@ public:
     bool contains(QAnyStringView key) const;
     /// Any field as JSON, for cells and files; null if it is absent.
     Json operator[](QAnyStringView key) const;
+    const QStringList& keys() const { return m_keys; }
     Json::Object members() const;
     /// Replaces the field where it stands, or adds it last. Anything but an object first becomes an empty one.
     void set(const QString& key, const Json& value);

@@ -1,9 +1,11 @@
 #include "tests/ui/shell/ListStudio.h"
+#include "ui/common/grid/TableView.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QSignalSpy>
 
 namespace chancery::test {
 
@@ -174,6 +176,28 @@ private slots:
         studio.clickCell(studio.table(), 0, 0);
         studio.press("Ctrl+Del");
         QCOMPARE(studio.rows(), "b,1 a,7");
+    }
+
+    void aProblemRepaintsTheRowWhereItShows() {
+        ListStudio studio;
+        clickHeading(studio, 0);
+        ui::TableModel& table = studio.find<ui::TableView>("list")->table();
+        QSignalSpy changes(studio.table()->model(), &QAbstractItemModel::dataChanged);
+        const auto rowsRepainted = [&changes] {
+            const QVariantList change = changes.takeFirst();
+            return QList{change[0].toModelIndex().row(), change[1].toModelIndex().row()};
+        };
+
+        const Diagnostic atB = Diagnostic::error("fault", "a fault", {}, {0, 0, 0});
+        const Diagnostic atC = Diagnostic::error("fault", "a fault", {}, {0, 2, 1});
+        table.showProblems({atB}, 0);
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(rowsRepainted(), QList({1, 1}));
+        table.showProblems({atB}, 0);
+        QCOMPARE(changes.size(), 0);
+        table.showProblems({atC}, 0);
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(rowsRepainted(), QList({0, 2}));
     }
 
     void addsRepeatsAndMovesRowsByKeyboard() {

@@ -82,11 +82,16 @@ void GridRows::followReshuffle() {
         rearrange();
 }
 
-void GridRows::followData(const QModelIndex& /*topLeft*/, const QModelIndex& /*bottomRight*/, const QList<int>& roles) {
+void GridRows::followData(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) {
     if (m_order.isEmpty() || columnCount() == 0)
         return;
 
-    emit dataChanged(index(0, 0), index(filledRowCount() - 1, columnCount() - 1), roles);
+    // A cell's text may be computed from other rows, but a problem's mark is its row's alone.
+    const bool marksOneRow = roles.contains(TableModel::SeverityRole) && topLeft.row() == bottomRight.row();
+    if (!marksOneRow)
+        emit dataChanged(index(0, 0), index(filledRowCount() - 1, columnCount() - 1), roles);
+    else if (const int row = rowOf(topLeft.row()); row >= 0)
+        emit dataChanged(index(row, 0), index(row, columnCount() - 1), roles);
     if (roles.isEmpty() && !m_source.rowTitle(0).isNull())
         announceRowTitles();
 }

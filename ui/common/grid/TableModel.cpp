@@ -27,12 +27,18 @@ void TableModel::showProblems(const Diagnostics& problems, int section) {
         if (problem.anchor.section == section && problem.anchor.row >= 0)
             atCells[{problem.anchor.row, std::max(0, problem.anchor.column)}] << problem;
     }
-    if (atCells == m_problems)
-        return;
 
+    int first = rowCount();
+    int last = -1;
+    for (const std::pair<int, int>& cell : atCells.keys() + m_problems.keys()) {
+        if (cell.first < rowCount() && atCells.value(cell) != m_problems.value(cell)) {
+            first = std::min(first, cell.first);
+            last = std::max(last, cell.first);
+        }
+    }
     m_problems = atCells;
-    if (rowCount() > 0 && columnCount() > 0)
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {SeverityRole, Qt::ToolTipRole});
+    if (first <= last && columnCount() > 0)
+        emit dataChanged(index(first, 0), index(last, columnCount() - 1), {SeverityRole, Qt::ToolTipRole});
 }
 
 void TableModel::setReadOnly(bool isReadOnly) {

@@ -88,10 +88,12 @@ void TablePane::hideEmptyColumns() {
 void TablePane::fitRanges() {
     QFont bold = m_view->font();
     bold.setBold(true);
-    const QFontMetrics metrics(bold);
-    int width = 0;
-    for (const Row& row : m_model->table().rows)
-        width = std::max(width, metrics.horizontalAdvance(rangeText(row.range)) + 2 * gap);
+    QString longest;
+    for (const Row& row : m_model->table().rows) {
+        if (const QString text = rangeText(row.range); text.size() >= longest.size())
+            longest = text;
+    }
+    const int width = QFontMetrics(bold).horizontalAdvance(longest) + 2 * gap;
     m_view->setColumnWidth(RollTableModel::Roll, std::max(width, m_view->columnWidth(RollTableModel::Roll)));
 }
 
