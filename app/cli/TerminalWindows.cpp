@@ -1,6 +1,7 @@
 #include "app/cli/Terminal.h"
 
 #include <cstdio>
+#include <initializer_list>
 
 #include <fcntl.h>
 #include <io.h>
