@@ -6,6 +6,7 @@
 #include "app/cli/rooms/RoomsCommands.h"
 #include "app/cli/worlds/WorldsCommands.h"
 #include "app/stock/CampaignStock.h"
+#include "core/common/Runtime.h"
 #include "core/common/Tr.h"
 #include "core/common/UserFolder.h"
 
@@ -54,6 +55,7 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareRuntime();
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     installEnglishPlurals(*application);
     chooseUserFolder();

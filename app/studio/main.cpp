@@ -1,5 +1,6 @@
 #include "app/studio/Termination.h"
 #include "app/studio/Tools.h"
+#include "core/common/Runtime.h"
 #include "core/common/Tr.h"
 #include "core/common/UserFolder.h"
 #include "ui/shell/Language.h"
@@ -28,6 +29,7 @@ void endAtOnce(ui::MainWindow& window) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareRuntime();
     QApplication application(argc, argv);
     const QString dataFolder = chooseUserFolder();
     QApplication::setApplicationVersion(CHANCERY_VERSION);

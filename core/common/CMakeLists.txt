@@ -3,3 +3,4 @@ chancery_library(core_common PCH core
             Text.cpp Tr.cpp UserFolder.cpp
     PUBLIC Qt6::Core
     PRIVATE nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
+chancery_platform_source(core_common Runtime)

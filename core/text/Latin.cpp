@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
 
 namespace chancery::text {
 
@@ -11,8 +12,11 @@ QString inLatinLetters(const QString& text) {
     if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; }))
         return text;
 
+    // Not one for each thread: see `prepareRuntime` for Windows.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::Transliterator> transliterator(
+    static const std::unique_ptr<icu::Transliterator> transliterator(
         icu::Transliterator::createInstance("Any-Latin; Latin-ASCII", UTRANS_FORWARD, status));
     if (!transliterator)
         return text;

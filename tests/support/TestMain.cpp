@@ -1,5 +1,6 @@
 #include "tests/support/Test.h"
 
+#include "core/common/Runtime.h"
 #include "core/common/Tr.h"
 #include "core/common/UserFolder.h"
 
@@ -48,6 +49,7 @@ bool registerTest(QObject* (*create)()) {
 } // namespace chancery::test
 
 int main(int argc, char** argv) {
+    chancery::prepareRuntime();
     // No test may touch the user's own settings or screen.
     const QTemporaryDir home;
     for (const char* variable : {"CHANCERY_HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})

@@ -1,0 +1,7 @@
+#include "core/common/Runtime.h"
+
+namespace chancery {
+
+void prepareRuntime() {}
+
+} // namespace chancery
