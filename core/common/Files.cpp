@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <filesystem>
 #include <map>
@@ -22,11 +23,15 @@ Diagnostic cannotWrite(const QString& path, const QString& reason) {
 
 /// Returns the reason for a failure.
 std::optional<QString> writeWhole(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // An explicit flush, because commit() in Qt 6.4 overlooks a failure of its own flush.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    for (int triesLeft = 10;; --triesLeft) {
+        QSaveFile file(path);
+        // An explicit flush, because commit() in Qt 6.4 overlooks a failure of its own flush.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+            return std::nullopt;
+        if (file.error() != QFileDevice::RenameError || triesLeft == 0)
+            return file.errorString();
+        QThread::msleep(20); // Windows will not replace a file for the moment that anyone is reading it.
+    }
 }
 
 fs::path nativePath(const QString& path) {

@@ -5,6 +5,7 @@
 #include "core/common/UserFolder.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QMetaMethod>
 
 #include <cstdio>
@@ -58,6 +59,8 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that makes it can hang.
     QApplication application(argc, argv);
+    // Without fontconfig, the offscreen platform would take whichever font comes first in its folder.
+    QFont::insertSubstitutions(QApplication::font().family(), {"DejaVu Sans", "Segoe UI"});
     chancery::chooseUserFolder();
     chancery::installEnglishPlurals(application);
 

@@ -15,6 +15,9 @@ set_target_properties(rooms_search PROPERTIES AUTOMOC OFF)
 chancery_platform_source(rooms_search runtime/Platform)
 target_compile_definitions(rooms_search PRIVATE _FILE_OFFSET_BITS=64)
 
+if(WIN32)
+    target_link_libraries(rooms_search PRIVATE synchronization)
+endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ does not align the stack for AVX on Windows (its bug 54412), so no move may count on that.
     # The option needs binutils 2.38.

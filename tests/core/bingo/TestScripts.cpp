@@ -2,6 +2,7 @@
 #include "core/bingo/editing/Edits.h"
 #include "core/bingo/statistics/Statistics.h"
 #include "tests/core/bingo/Lists.h"
+#include "tests/support/Links.h"
 
 #include <QDir>
 
@@ -81,7 +82,6 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<QString>("message");
         m_scratch.write("beside.js", "module.exports = [];");
-        QFile::link(m_scratch.path("beside.js"), m_scratch.path("goal_lists/link.js"));
         const auto row = [](const char* name, const QByteArray& source, const QString& message) {
             QTest::newRow(name) << source << message;
         };
@@ -90,7 +90,8 @@ private slots:
         row("no list", "var a;", "does not define bingoList");
         row("module", "var bingoList = require('fs');", "cannot load");
         row("parent", "var bingoList = require('./generators/goal_lists/../beside.js');", "cannot load");
-        row("link", "var bingoList = require('./generators/goal_lists/link.js');", "cannot load");
+        if (makeLink(m_scratch.path("beside.js"), m_scratch.path("goal_lists/link.js")))
+            row("link", "var bingoList = require('./generators/goal_lists/link.js');", "cannot load");
         row("loop", "for (;;) {}", "game.js: error: the script was stopped after 2 seconds");
         row("memory", "var all = []; for (;;) all.push(new Uint8Array(1 << 24));",
             "game.js: error: the script was stopped");

@@ -1,4 +1,5 @@
 #include "core/common/Files.h"
+#include "tests/support/Links.h"
 #include "tests/support/Test.h"
 
 #if defined(Q_OS_UNIX)
@@ -54,7 +55,8 @@ private slots:
 
     void writesSeveralFilesThroughLinks() {
         const Scratch scratch;
-        QVERIFY(QFile::link(scratch.write("real", "old"), scratch.path("link")));
+        if (!makeLink(scratch.write("real", "old"), scratch.path("link")))
+            QSKIP("needs symbolic links");
         QVERIFY(writeFiles({{scratch.path("link"), "one"}, {scratch.path("new/b"), "two"}}, MissingFolders::Create)
                     .isEmpty());
         QCOMPARE(readBytes(scratch.path("real")) + readBytes(scratch.path("new/b")), "onetwo");

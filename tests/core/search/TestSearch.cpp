@@ -303,12 +303,13 @@ private slots:
         else
             resources.memoryBytes = 20 << 20;
 
-        const QByteArray usualFolder = qgetenv("TMPDIR");
+        const char* folderVariable = QSysInfo::productType() == u"windows" ? "TMP" : "TMPDIR";
+        const QByteArray usualFolder = qgetenv(folderVariable);
         if (diskBytes == 1 << 30)
-            qputenv("TMPDIR", "/no/such/folder");
+            qputenv(folderVariable, "/no/such/folder");
         const Puzzle puzzle = sketch(roomyHall);
         const Generated found = Engine(resources).generate(puzzle, options);
-        usualFolder.isEmpty() ? qunsetenv("TMPDIR") : qputenv("TMPDIR", usualFolder);
+        usualFolder.isEmpty() ? qunsetenv(folderVariable) : qputenv(folderVariable, usualFolder);
         QCOMPARE(static_cast<int>(found.ending), ending);
         QVERIFY(!found.ties.empty());
         QCOMPARE(found.ties.front().length, found.length);

@@ -1,3 +1,4 @@
+#include "tests/support/Links.h"
 #include "tests/ui/documents/Desk.h"
 #include "ui/documents/ExportQueue.h"
 
@@ -49,8 +50,8 @@ private slots:
             }
             if (onDisk)
                 writeBytes(path, *onDisk);
-            else
-                QFile::remove(path);
+            while (!onDisk && QFile::exists(path))
+                QFile::remove(path); // Windows refuses while a reload is reading it.
             list.checkDisk();
 
             const bool isEdited = !list.undoStack().isClean();
@@ -75,8 +76,8 @@ private slots:
         const Scratch scratch;
         Desk desk(scratch.path());
         const QString path = scratch.write("a.csv", "a\n");
-        QVERIFY(QFile::link(path, scratch.path("link.csv")));
-        for (const QString& each : {path, path, scratch.write("b.csv", "b\n"), scratch.path("./link.csv")})
+        const QString otherName = makeLink(path, scratch.path("link.csv")) ? "./link.csv" : "./A.CSV";
+        for (const QString& each : {path, path, scratch.write("b.csv", "b\n"), scratch.path(otherName)})
             desk.documents.open(each);
         desk.waitForFiles();
         QCOMPARE(desk.summary(), QStringList({"a.csv: a", "b.csv: b"}));

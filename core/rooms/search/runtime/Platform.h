@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -16,6 +17,10 @@ void freePages(void* pages, std::size_t bytes);
 
 /// What this process could still take without swapping or being killed.
 std::uint64_t availableMemory();
+
+/// Returns once `value` differs from `old`. Whoever changes it calls `wakeSleepers`.
+void sleepWhile(const std::atomic<int>& value, int old);
+void wakeSleepers(std::atomic<int>& value);
 
 using FileHandle = std::intptr_t;
 

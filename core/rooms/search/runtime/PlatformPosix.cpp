@@ -42,6 +42,14 @@ std::uint64_t availableMemory() {
     return available;
 }
 
+void sleepWhile(const std::atomic<int>& value, int old) {
+    value.wait(old);
+}
+
+void wakeSleepers(std::atomic<int>& value) {
+    value.notify_all();
+}
+
 std::filesystem::path scratchFolder() {
     if (const char* chosen = std::getenv("TMPDIR"); chosen && *chosen)
         return chosen;

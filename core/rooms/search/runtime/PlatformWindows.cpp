@@ -35,6 +35,16 @@ std::uint64_t availableMemory() {
     return std::min(status.ullAvailPhys, status.ullAvailPageFile);
 }
 
+/// Not `std::atomic::wait`, which with MinGW's g++ 12 now and then sleeps through the notification.
+void sleepWhile(const std::atomic<int>& value, int old) {
+    while (value == old)
+        WaitOnAddress(const_cast<std::atomic<int>*>(&value), &old, sizeof old, INFINITE);
+}
+
+void wakeSleepers(std::atomic<int>& value) {
+    WakeByAddressAll(&value);
+}
+
 std::filesystem::path scratchFolder() {
     std::error_code ignored;
     return std::filesystem::temp_directory_path(ignored);
@@ -42,7 +52,8 @@ std::filesystem::path scratchFolder() {
 
 std::optional<FileHandle> openNamelessFile() {
     wchar_t path[MAX_PATH];
-    if (GetTempFileNameW(scratchFolder().c_str(), L"chy", 0, path) == 0)
+    const std::filesystem::path folder = scratchFolder();
+    if (folder.empty() || GetTempFileNameW(folder.c_str(), L"chy", 0, path) == 0)
         return std::nullopt;
 
     HANDLE file =

@@ -1,5 +1,7 @@
 #include "core/rooms/search/runtime/ThreadPool.h"
 
+#include "core/rooms/search/runtime/Platform.h"
+
 #include <utility>
 
 namespace chancery::rooms::search {
@@ -10,14 +12,14 @@ void awaitChange(const std::atomic<int>& value, int old) {
     const auto patience = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
     while (value == old && std::chrono::steady_clock::now() < patience) {
     }
-    value.wait(old);
+    platform::sleepWhile(value, old);
 }
 
 } // namespace
 
 ThreadPool::~ThreadPool() {
     m_unclaimed = -1;
-    m_unclaimed.notify_all();
+    platform::wakeSleepers(m_unclaimed);
 }
 
 void ThreadPool::run(int count, const Task& task) {
@@ -32,7 +34,7 @@ void ThreadPool::run(int count, const Task& task) {
     m_task = &task;
     m_unfinished = count;
     m_unclaimed = count;
-    m_unclaimed.notify_all();
+    platform::wakeSleepers(m_unclaimed);
 
     work(0);
     for (int left = m_unfinished; left != 0; left = m_unfinished)
@@ -61,7 +63,7 @@ void ThreadPool::work(int member) {
             continue;
         (*m_task)(left - 1, member);
         if (--m_unfinished == 0)
-            m_unfinished.notify_all();
+            platform::wakeSleepers(m_unfinished);
     }
 }
 
