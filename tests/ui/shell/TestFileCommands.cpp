@@ -25,7 +25,7 @@ private slots:
         QVERIFY(studio.window->windowTitle().startsWith("mine.csv") && !studio.window->isWindowModified());
         auto* recent = studio.find<QMenu>("recentMenu");
         recent->popup({});
-        QCOMPARE(recent->actions().first()->text(), studio.scratch.path("mine.csv"));
+        QCOMPARE(recent->actions().first()->text(), QDir::toNativeSeparators(studio.scratch.path("mine.csv")));
     }
 
     void saveTakesTheCellThatIsBeingTyped() {

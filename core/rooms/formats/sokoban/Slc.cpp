@@ -1,12 +1,12 @@
 #include "core/rooms/formats/sokoban/Slc.h"
 
+#include "core/common/Encoding.h"
 #include "core/common/Tr.h"
 #include "core/rooms/formats/Holding.h"
 #include "core/rooms/formats/sokoban/Xsb.h"
 #include "core/rooms/formats/sokoban/XsbLayout.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 namespace chancery::rooms {
@@ -16,13 +16,12 @@ namespace {
 QString slcText(const QByteArray& bytes) {
     static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*>)");
     static const QRegularExpression encoding(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+))");
-    const QByteArray name = encoding.match(QString::fromLatin1(bytes.left(200))).captured(1).toLower().toLatin1();
-    if (name == "iso-8859-1")
+    const QString name = encoding.match(QString::fromLatin1(bytes.left(200))).captured(1).toLower();
+    if (name == u"iso-8859-1")
         return fromWindows1252(bytes).remove(declaration);
 
-    QStringDecoder declared(name.constData());
     const bool isUnicode = name.isEmpty() || name.startsWith("utf");
-    return (isUnicode || !declared.isValid() ? decodeText(bytes).text : QString(declared(bytes))).remove(declaration);
+    return decodeText(bytes, isUnicode ? std::nullopt : encodingNamed(name)).text.remove(declaration);
 }
 
 class SlcReader {

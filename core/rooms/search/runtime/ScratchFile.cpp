@@ -17,8 +17,12 @@ ScratchFile::~ScratchFile() {
 }
 
 std::uint64_t ScratchFile::freeBytes() {
+    const std::filesystem::path folder = scratchFolder();
+    if (folder.empty())
+        return 0;
+
     std::error_code error;
-    const std::filesystem::space_info space = std::filesystem::space(scratchFolder(), error);
+    const std::filesystem::space_info space = std::filesystem::space(folder, error);
     return error ? 0 : space.available;
 }
 
