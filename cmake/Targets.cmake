@@ -46,6 +46,8 @@ if(MINGW)
     # A unity source has more sections than a usual object file holds. The limits on nesting count on Linux's stack.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
     add_link_options(LINKER:--stack,8388608)
+    # g++ would count on which registers its own copy of an inline function leaves alone; the linker may keep another.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-ipa-ra>)
 endif()
 
 function(chancery_precompile kind module)
