@@ -40,8 +40,11 @@ TablePane::TablePane()
     styleResultTable(*m_view);
     m_view->horizontalHeader()->setStretchLastSection(true);
     const QList<int> characters{8, 22, 6, 8, 10, 10};
-    for (int column = 0; column < characters.size(); ++column)
-        m_view->setColumnWidth(column, characters[column] * fontMetrics().horizontalAdvance(u'0'));
+    for (int column = 0; column < characters.size(); ++column) {
+        const int width = characters[column] * fontMetrics().horizontalAdvance(u'0');
+        const QString heading = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        m_view->setColumnWidth(column, std::max(width, fontMetrics().horizontalAdvance(heading) + 2 * gap));
+    }
     for (const int column : {RollTableModel::Probability, RollTableModel::Chance})
         m_view->setItemDelegateForColumn(column, new ShareBarDelegate(this));
     m_log->setObjectName("rollLog");
