@@ -14,6 +14,8 @@
 
 #include <QDir>
 
+#include <QStringDecoder>
+
 namespace chancery::test {
 
 using namespace rooms;
@@ -56,6 +58,8 @@ private slots:
             QCOMPARE(each.levels[1].title + each.levels[1].author, "2Model B");
         }
         QCOMPARE(readSlc(QByteArray(xml).replace("ISO-8859-1", "windows-1251"))->levels.first().title, "Cafй");
+        if (QStringDecoder("ISO-8859-5").isValid())
+            QCOMPARE(readSlc(QByteArray(xml).replace("ISO-8859-1", "ISO-8859-5"))->levels.first().title, "Cafщ");
         for (const TextVariant& variant : savedVariants(QString::fromLatin1(xml).replace("ISO-8859-1", "UTF-8"))) {
             QVERIFY(looksLikeSlc(variant.bytes));
             QCOMPARE(readSlc(variant.bytes)->levels.first().title, "Café");

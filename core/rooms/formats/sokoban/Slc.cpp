@@ -7,6 +7,7 @@
 #include "core/rooms/formats/sokoban/XsbLayout.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 namespace chancery::rooms {
@@ -20,8 +21,13 @@ QString slcText(const QByteArray& bytes) {
     if (name == u"iso-8859-1")
         return fromWindows1252(bytes).remove(declaration);
 
-    const bool isUnicode = name.isEmpty() || name.startsWith("utf");
-    return decodeText(bytes, isUnicode ? std::nullopt : encodingNamed(name)).text.remove(declaration);
+    if (name.isEmpty() || name.startsWith("utf"))
+        return decodeText(bytes).text.remove(declaration);
+
+    // A Qt with ICU knows more encodings than `encodingNamed` does, and one without it knows fewer.
+    QStringDecoder declared(name.toLatin1().constData());
+    QString text = declared.isValid() ? QString(declared(bytes)) : decodeText(bytes, encodingNamed(name)).text;
+    return text.remove(declaration);
 }
 
 class SlcReader {
